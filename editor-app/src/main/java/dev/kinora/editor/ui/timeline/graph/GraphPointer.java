@@ -63,7 +63,7 @@ final class GraphPointer extends GestureTracker<DragFeedback> {
 
     /** Looks again at what is under the pointer, after the curves have changed. */
     void refresh() {
-        if (!busy.get() && hovered.isPresent()) {
+        if (!busy.get() && (hovered.isPresent() || canvas.isHover())) {
             hover(canvas.isHover() ? pointer() : null);
         }
     }

@@ -8,6 +8,7 @@ import dev.kinora.editor.edit.graph.GraphSegment;
 import dev.kinora.editor.edit.graph.GraphSpot;
 import dev.kinora.editor.edit.graph.PropertyGraph;
 import dev.kinora.editor.edit.graph.ValueRange;
+import dev.kinora.editor.edit.graph.ValueRanges;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -20,11 +21,9 @@ import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.Property;
-import dev.kinora.internal.spec.PropertyValue;
 import dev.kinora.internal.spec.Quad;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -34,7 +33,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,12 +49,11 @@ final class GraphView {
     private final EaseHandles eases = new EaseHandles();
     private final Signal changed = new Signal();
     private final Set<GraphCurve> hidden = new HashSet<>();
-    private final Map<Property, ValueRange> ranges = new EnumMap<>(Property.class);
+    private final ValueRanges ranges = new ValueRanges(eases);
     private Set<GraphSpot.KeyId> selectedKeys = Set.of();
     private Selection followed = Selection.NONE;
     private Reading reading;
     private Property focus = Property.POSITION;
-    private boolean rangesChosen;
     private Box box = new Box(TimeAxis.LEFT, 0, 0, 0);
     private @Nullable GraphLayout layout;
 
@@ -96,7 +93,6 @@ final class GraphView {
 
     private void fit() {
         ranges.clear();
-        rangesChosen = false;
         invalidate();
     }
 
@@ -104,8 +100,13 @@ final class GraphView {
         if (layout == null) {
             read();
             Map<GraphCurve, PropertyGraph> shown = shownCurves();
-            shown.keySet().stream().map(GraphCurve::property).distinct().forEach(property -> fitRange(property, shown));
-            layout = new GraphLayout(shown, ranges, time.axis(), time.fps(), box, this::handlesOf);
+            TimeAxis axis = time.axis();
+            Map<Property, ValueRange> spans = ranges.of(
+                    shown,
+                    axis.time(box.x()),
+                    axis.time(box.right()),
+                    state.editing().isDrafting());
+            layout = new GraphLayout(shown, spans, axis, time.fps(), box, this::handlesOf);
         }
         return layout;
     }
@@ -172,7 +173,6 @@ final class GraphView {
                 .toList();
         if (!now.nodes().equals(followed.nodes())) {
             ranges.clear();
-            rangesChosen = false;
             hidden.clear();
             hidden.addAll(chosen.isEmpty() ? List.of() : allCurves());
         }
@@ -207,32 +207,6 @@ final class GraphView {
         return curves;
     }
 
-    /** A range stays as it is while it holds its curves and their handles, and always during a drag. */
-    private void fitRange(Property property, Map<GraphCurve, PropertyGraph> shown) {
-        ValueRange present = ranges.get(property);
-        if (present != null && (rangesChosen || state.editing().isDrafting())) {
-            return;
-        }
-        double from = time.axis().time(box.x());
-        double to = time.axis().time(box.right());
-        DoubleStream values = shown.entrySet().stream()
-                .filter(entry -> entry.getKey().property() == property)
-                .flatMapToDouble(entry -> {
-                    Stream<PropertyValue> handles = entry.getValue().segments().stream()
-                            .filter(segment -> segment.hasHandles() && segment.end() > from && segment.start() < to)
-                            .flatMap(segment -> Stream.of(
-                                            eases.of(segment).b(),
-                                            eases.of(segment).d())
-                                    .map(share -> segment.from().towards(segment.to(), share)));
-                    return Stream.concat(entry.getValue().values().stream(), handles)
-                            .mapToDouble(entry.getKey()::of);
-                });
-        ValueRange needed = ValueRange.fitting(property, values);
-        if (present == null || !present.holds(needed)) {
-            ranges.put(property, needed);
-        }
-    }
-
     private Optional<Quad> handlesOf(GraphSegment segment) {
         return Optional.of(segment)
                 .filter(block -> block.item().core().writes(focus))
@@ -241,8 +215,7 @@ final class GraphView {
 
     /** Zooms or pans the values of every property, which then stay as they are until the view is fitted. */
     void changeRanges(UnaryOperator<ValueRange> change) {
-        ranges.replaceAll((property, range) -> change.apply(range));
-        rangesChosen = true;
+        ranges.change(change);
         invalidate();
     }
 
