@@ -6,13 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.checks.RuleTables;
 import dev.kinora.editor.cli.Main;
+import dev.kinora.editor.edit.document.BuiltInMotions;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.spec.ParameterValue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.NumberFormat;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -46,6 +52,27 @@ class ReferenceTablesTest {
         ActionTables tables = new ActionTables(schema());
         assertRegion("actions.md", "actions", tables.actions());
         assertRegion("actions.md", "curves", tables.curves());
+    }
+
+    @Test
+    void builtInMotions() throws IOException {
+        ResourceBundle words = ResourceBundle.getBundle("dev.kinora.editor.ui.palette.text", Locale.ROOT);
+        MarkdownTable table = new MarkdownTable("motion", "parameters", "does");
+        for (MotionSpec motion : BuiltInMotions.ALL) {
+            table.row(
+                    code(motion.name()),
+                    listed(motion.parameters().entrySet().stream()
+                            .map(each -> code(each.getKey()) + " (" + written(each.getValue()) + ")")),
+                    words.getString("builtIn." + motion.name() + ".about"));
+        }
+        assertRegion("motions.md", "built-in", table.toString());
+    }
+
+    private static String written(ParameterValue value) {
+        NumberFormat number = NumberFormat.getInstance(Locale.ROOT);
+        return value.pair()
+                ? "[" + number.format(value.x()) + ", " + number.format(value.y()) + "]"
+                : number.format(value.x());
     }
 
     @Test

@@ -52,7 +52,7 @@ final class CurveCard extends VBox {
                 .orElse(CurveChoice.LINEAR);
         highlighted = present;
         settings = preview.present().map(CurveSettings::of).orElse(CurveSettings.DEFAULT);
-        forms = Stream.generate(() -> new Form(window.state()::notice)).limit(3).toList();
+        forms = Stream.generate(() -> new Form(window.state()::notice)).limit(2).toList();
         grid = new CurveGrid(this::tile);
         setId("curve-card");
 
@@ -63,16 +63,16 @@ final class CurveCard extends VBox {
         filter.setOnAction(event ->
                 CurveChoice.matching(filter.getText()).stream().findAny().ifPresent(any -> choose(highlighted)));
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::moveByKey);
-        forms.forEach(form -> form.setPrefWidth(250));
+        forms.forEach(form -> form.setPrefWidth(260));
         addSlider(forms.get(0), Fields.OVERSHOOT);
         addSlider(forms.get(1), Fields.SWINGS);
         addSlider(forms.get(1), Fields.DAMPING);
         addSlider(forms.get(0), Fields.PERIOD);
-        addSlider(forms.get(2), Fields.RATE);
+        addSlider(forms.get(0), Fields.RATE);
 
         HBox used = Styled.row(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
         recent.forEach(choice -> used.getChildren().add(tile(choice)));
-        HBox footer = new HBox(12, forms.get(0), forms.get(1), new VBox(forms.get(2), used));
+        HBox footer = new HBox(12, forms.get(0), forms.get(1), Styled.spacer(), used);
         HBox header = Styled.row(12, filter, name, Styled.spacer(), Styled.label(TEXT.get("keys"), "note"));
 
         getChildren().addAll(header, grid, footer);
@@ -80,10 +80,24 @@ final class CurveCard extends VBox {
     }
 
     private void addSlider(Form form, Field<Float> field) {
-        FieldBinding<Float> binding =
-                settingsBinding().part(all -> all.number(field), (all, number) -> all.withNumber(field, number));
+        FieldBinding<Float> binding = FieldBinding.direct(() -> settings.number(field), number -> {
+            settings = settings.withNumber(field, number);
+            highlight(shapedBy(field));
+        });
         Editor slider = CurveEditors.slider(form.editors(), "curve-" + field.name(), field, binding);
         form.row(ActionStyle.title(field), TEXT.get(field.name() + ".tip"), slider);
+    }
+
+    /** The curve that shows what a slider does: the one in hand if it takes that number, or else its family's Out. */
+    private CurveChoice shapedBy(Field<Float> field) {
+        return Stream.concat(
+                        Stream.of(highlighted, present),
+                        CurveChoice.ALL.stream().filter(choice -> choice.name().endsWith("Out")))
+                .filter(choice -> choice.ease(settings)
+                        .filter(ease -> ease.fields().contains(field))
+                        .isPresent())
+                .findFirst()
+                .orElse(highlighted);
     }
 
     private CurveTile tile(CurveChoice choice) {
@@ -98,7 +112,7 @@ final class CurveCard extends VBox {
         return tile;
     }
 
-    /** The numbers and handles. They are written to the document only when a curve is chosen. */
+    /** The handles. They are written to the document only when a curve is chosen. */
     private FieldBinding<CurveSettings> settingsBinding() {
         return FieldBinding.direct(() -> settings, changed -> {
             settings = changed;

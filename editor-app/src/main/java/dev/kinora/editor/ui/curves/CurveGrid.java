@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -59,9 +60,11 @@ final class CurveGrid extends GridPane {
     /** The choice so many columns and rows away, or the same one at the grid's edge. */
     CurveChoice beside(CurveChoice from, int columns, int rows) {
         CurveTile start = tiles.get(from);
-        return tiles.values().stream()
-                .filter(tile -> getColumnIndex(tile) == getColumnIndex(start) + columns
-                        && getRowIndex(tile) == getRowIndex(start) + rows)
+        // Spring has no in-out, so a step may have to cross one empty cell.
+        return Stream.of(1, 2)
+                .flatMap(steps -> tiles.values().stream()
+                        .filter(tile -> getColumnIndex(tile) == getColumnIndex(start) + steps * columns
+                                && getRowIndex(tile) == getRowIndex(start) + steps * rows))
                 .map(CurveTile::choice)
                 .findFirst()
                 .orElse(from);

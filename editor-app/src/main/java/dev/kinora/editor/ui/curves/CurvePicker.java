@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public final class CurvePicker {
     private static final Texts TEXT = Texts.of(CurvePicker.class);
     private static final String RECENT = "curves.recent";
-    private static final int MOST_RECENT = 6;
+    private static final int MOST_RECENT = 5;
 
     private final WindowServices window;
 

@@ -45,6 +45,19 @@ class CurvePickerTest extends EditorWindowTestBase {
     }
 
     @Test
+    void aSliderShowsTheCurveThatItShapes() {
+        clickOn("#curve-swings-slider");
+        assertThat(root().get(Fields.CURVE)).isEqualTo("SpringOut");
+        clickOn("#curve-overshoot-slider");
+        clickOn("#curve-BackIn");
+        assertThat(root().get(Fields.CURVE)).isEqualTo("BackIn");
+        assertThat(root().get(Fields.OVERSHOOT))
+                .as("about the middle of 0 to 8")
+                .isBetween(3f, 5f);
+        assertThat(root().has(Fields.SWINGS)).isFalse();
+    }
+
+    @Test
     void linearUnwraps() {
         clickOn("#curve-Linear");
         assertThat(root().type()).isEqualTo(Catalog.MOVE_BY);
