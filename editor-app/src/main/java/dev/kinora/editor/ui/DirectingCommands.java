@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.directing.ReversedCopy;
+import dev.kinora.editor.edit.directing.TimeScaling;
 import dev.kinora.editor.edit.document.AnimationEdits;
-import dev.kinora.editor.edit.document.TimeScaling;
 import dev.kinora.editor.edit.document.UnusedNames;
-import dev.kinora.editor.edit.keying.ReversedCopy;
 import dev.kinora.editor.edit.timeline.ParentStagger;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;

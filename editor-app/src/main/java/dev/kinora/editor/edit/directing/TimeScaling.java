@@ -1,4 +1,4 @@
-package dev.kinora.editor.edit.document;
+package dev.kinora.editor.edit.directing;
 
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.draft.Edit;

@@ -1,6 +1,7 @@
-package dev.kinora.editor.edit.keying;
+package dev.kinora.editor.edit.directing;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.keying.StartKeys;
 import dev.kinora.editor.edit.timeline.AnimationMirror;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;

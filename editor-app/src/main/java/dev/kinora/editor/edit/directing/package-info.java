@@ -1,0 +1,5 @@
+/** Edits of the timing of a whole animation, built on those of the timeline. */
+@NullMarked
+package dev.kinora.editor.edit.directing;
+
+import org.jspecify.annotations.NullMarked;
