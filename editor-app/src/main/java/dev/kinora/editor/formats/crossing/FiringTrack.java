@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.crossing;
 
+import java.util.TreeMap;
 import dev.kinora.editor.playback.trial.Firings;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
@@ -37,7 +38,13 @@ record FiringTrack(ResolvedAction block, ActionSpec instant, float tick, int soo
         }
         List<ActionSpec> steps = new ArrayList<>();
         double time = 0;
-        for (Map.Entry<Integer, Integer> firing : byFrame.headMap(listed).entrySet()) {
+        NavigableMap<Integer, Integer> inRound = new TreeMap<>(byFrame.headMap(listed));
+        // Where two rounds meet, the ending one may fire again on the frame on which the next begins.
+        int closing = byFrame.getOrDefault(listed, 0) - byFrame.getOrDefault(0, 0);
+        if (goesOn && closing > 0 && closing <= MOST_FIRINGS) {
+            inRound.put(listed, closing);
+        }
+        for (Map.Entry<Integer, Integer> firing : inRound.entrySet()) {
             // Half a frame ahead, no rounding can move it to another frame.
             time = waitUntil((firing.getKey() - sooner - 0.5) * tick, time, steps);
             steps.addAll(Collections.nCopies(firing.getValue(), onItsNode()));

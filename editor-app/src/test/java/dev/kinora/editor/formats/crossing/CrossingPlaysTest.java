@@ -6,6 +6,7 @@ import static dev.kinora.engine.EngineProfile.COCOS2D_X_4;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.playback.trial.RepeatCrashes;
 import dev.kinora.editor.playback.trial.Trial;
@@ -96,6 +97,13 @@ class CrossingPlaysTest {
         }
         assertThat(faults).isEmpty();
         assertThat(rewritten).isGreaterThan(TREES / 10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2000, 3590})
+    void anEndlessLoopThatFiresAgainWhereItsRoundsMeet(int seed) throws Exception {
+        cross("tree " + seed, new InstantTrees(seed).document(), COCOS2D_X_3_17, AXMOL);
+        assertThat(faults).isEmpty();
     }
 
     /** Each event of a tree is made the other instant, and after the rewrite an event again, which a recording can count. */
