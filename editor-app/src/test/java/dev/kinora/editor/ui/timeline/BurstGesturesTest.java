@@ -58,6 +58,19 @@ class BurstGesturesTest extends EditorWindowTestBase {
     }
 
     @Test
+    void theTimelinesLengthCountsTheTailAsTheTransportDoes() {
+        expect(0, EmitterSpan.LATER);
+        drag(timeline.part(Spot.Part.BURST_STOP, "fx")).dropTo(timeline.lane("fx", 0, 0.5));
+        expect(0, 30);
+
+        double length = onFx(() ->
+                lookup("#timeline").queryAs(TimelinePanel.class).view().layout().length());
+        assertThat(Math.round(length * 60))
+                .isGreaterThan(30)
+                .isEqualTo((long) onFx(() -> state().preview().frames().lastFrame()));
+    }
+
+    @Test
     void burstsAreAddedAndRemovedByCommandAndByPointer() {
         expect(0, EmitterSpan.LATER);
         clickOn(timeline.lane("fx", 0, 1)).type(KeyCode.DELETE);

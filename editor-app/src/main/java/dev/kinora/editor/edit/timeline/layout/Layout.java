@@ -134,6 +134,17 @@ public final class Layout {
                 .reduce(timeline().length(), Math::max);
     }
 
+    /** When the last block has ended, and the last particle of a burst too. As in the transport, sounds do not count. */
+    public double length() {
+        double blocks = timeline().length();
+        return bursts.values().stream()
+                .flatMap(List::stream)
+                .filter(burst -> !burst.isGhost() || burst.start() < blocks)
+                .mapToDouble(Burst::end)
+                .filter(Double::isFinite)
+                .reduce(blocks, Math::max);
+    }
+
     public List<Burst> bursts(String node) {
         return bursts.getOrDefault(node, List.of());
     }

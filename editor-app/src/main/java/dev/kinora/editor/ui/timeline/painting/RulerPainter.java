@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.timeline.painting;
 
 import static dev.kinora.editor.ui.kit.Drawing.faded;
 
+import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
@@ -78,7 +79,7 @@ final class RulerPainter extends PartPainter {
     }
 
     private String summary() {
-        String length = NumberText.format(layout.timeline().length());
+        String length = NumberText.format(Times.floor(layout.length()));
         return TEXT.get("summary", layout.timeline().tracks().size(), length);
     }
 
