@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.crossing;
 
-import java.util.TreeMap;
 import dev.kinora.editor.playback.trial.Firings;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Makes a track that fires an instant on the frames on which the preview does.

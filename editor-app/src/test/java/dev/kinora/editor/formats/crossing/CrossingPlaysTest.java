@@ -6,7 +6,6 @@ import static dev.kinora.engine.EngineProfile.COCOS2D_X_4;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.playback.trial.RepeatCrashes;
 import dev.kinora.editor.playback.trial.Trial;
@@ -29,6 +28,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is written for another engine is read back, played by that engine's rules and held against the preview. */
 class CrossingPlaysTest {

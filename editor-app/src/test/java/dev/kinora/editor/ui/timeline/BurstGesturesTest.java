@@ -65,9 +65,8 @@ class BurstGesturesTest extends EditorWindowTestBase {
 
         double length = onFx(() ->
                 lookup("#timeline").queryAs(TimelinePanel.class).view().layout().length());
-        assertThat(Math.round(length * 60))
-                .isGreaterThan(30)
-                .isEqualTo((long) onFx(() -> state().preview().frames().lastFrame()));
+        assertThat(Math.round(length * 60)).isGreaterThan(30).isEqualTo((long)
+                onFx(() -> state().preview().frames().lastFrame()));
     }
 
     @Test
