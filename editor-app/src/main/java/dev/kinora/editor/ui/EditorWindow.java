@@ -103,7 +103,7 @@ public final class EditorWindow implements WindowServices {
         Exporting exporting = new Exporting(this, files::chooserFolder);
         files.saved().listen(exporting::afterSave);
         panels = new PanelArrangement(settings);
-        memory = new WindowMemory(stage, layout, panels, settings, state.commands());
+        memory = new WindowMemory(stage, layout, panels, settings);
 
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
@@ -176,7 +176,7 @@ public final class EditorWindow implements WindowServices {
                 "statusHost",
                 new StatusLine(
                         state,
-                        new PanelCommands(state, layout, panels).buttons(),
+                        new PanelCommands(state, layout, panels, memory::resetLayout).buttons(),
                         assets.loadingIndicator(),
                         new EngineCommands(state, settings).button()));
     }

@@ -42,7 +42,7 @@ final class PanelCommands {
     private PanelArea lastUsed = PanelArea.STAGE;
     private @Nullable Point2D pointer;
 
-    PanelCommands(EditorState state, WindowLayout layout, PanelArrangement arrangement) {
+    PanelCommands(EditorState state, WindowLayout layout, PanelArrangement arrangement, Runnable reset) {
         this.commands = state.commands();
         this.layout = layout;
         this.arrangement = arrangement;
@@ -58,6 +58,7 @@ final class PanelCommands {
             panel.focusWithinProperty()
                     .addListener((property, before, focused) -> lastUsed = focused ? area : lastUsed);
         }
+        menu.add(PREFIX + "reset", GROUP).does(reset);
         layout.addEventFilter(MouseEvent.ANY, event -> {
             boolean left = event.getEventType().equals(MouseEvent.MOUSE_EXITED);
             pointer = left ? null : new Point2D(event.getSceneX(), event.getSceneY());

@@ -1,10 +1,7 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.editor.state.CommandMenu;
-import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.state.Signal;
-import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntToDoubleFunction;
@@ -28,17 +25,17 @@ final class WindowMemory {
     private final PanelArrangement panels;
     private final Settings settings;
 
-    WindowMemory(Stage stage, WindowLayout layout, PanelArrangement panels, Settings settings, Commands commands) {
+    WindowMemory(Stage stage, WindowLayout layout, PanelArrangement panels, Settings settings) {
         this.panels = panels;
         panels.changed().listen(() -> layout.arrange(panels::shows));
         this.stage = stage;
         this.layout = layout;
         this.settings = settings;
-        commands.add("view.resetLayout", Texts.of(WindowMemory.class).get("view.resetLayout"), CommandMenu.VIEW, 90)
-                .does(() -> {
-                    panels.reset();
-                    layout.placeDividers(index -> defaultPosition(index, layout.getWidth()));
-                });
+    }
+
+    void resetLayout() {
+        panels.reset();
+        layout.placeDividers(index -> defaultPosition(index, layout.getWidth()));
     }
 
     void showAsLastTime() {

@@ -88,6 +88,9 @@ class FindingYourWayTest extends EditorWindowTestBase {
         assertThat(treeRows()).isEqualTo(2);
         assertThat(timeline.part(Part.HEADER, "okButton")).isEqualTo(firstChild);
 
+        clickOn("#timeline-search").clickOn(timeline.ruler(2)).type(KeyCode.L);
+        assertThat(treeRows()).as("a click on the lanes ends the typing").isEqualTo(2);
+
         clickOn("#stage");
         assertThat(selected()).containsExactly("title");
         assertThat(treeRows()).as("selecting a hidden node ends the search").isEqualTo(4);

@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Cell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
@@ -35,7 +34,8 @@ class JourneyTest extends EditorWindowTestBase {
         interact(() -> lookup("#actions-search").queryTextInputControl().setText(type.name()));
         settle();
         return onFx(() -> lookup("#actions .list-cell")
-                .match(cell -> cell.isVisible() && type.equals(((Cell<?>) cell).getItem()))
+                .match(cell -> cell.isVisible()
+                        && from(cell).lookup(type.name()).tryQuery().isPresent())
                 .query());
     }
 

@@ -31,7 +31,6 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
@@ -59,7 +58,7 @@ public final class NodesPanel extends BorderPane {
     private final TreeView<String> tree = parts.get("tree");
     private final Map<String, TreeItem<String>> items = new HashMap<>();
     private final Region empty = Styled.emptyState("mdi2s-shape-outline", TEXT.get("empty"));
-    private final Label noMatch = Styled.note(TEXT.get("noMatch"));
+
     private final WindowServices window;
     private final NodeSearch search;
 
@@ -89,8 +88,7 @@ public final class NodesPanel extends BorderPane {
         tree.setOnMouseEntered(event -> state.hint().set(TEXT.get("hint")));
         empty.setMouseTransparent(true);
 
-        noMatch.setVisible(false);
-        parts.<StackPane>get("body").getChildren().addAll(empty, noMatch);
+        parts.<StackPane>get("body").getChildren().addAll(empty, search.newNoMatchNote());
         parts.<HBox>get("header").getChildren().add(0, searchField());
         parts.<HBox>get("header").getChildren().add(CommandControls.iconButton(state, NodeCommands.DELETE));
         fillAddMenu(parts.get("add"));
@@ -158,7 +156,6 @@ public final class NodesPanel extends BorderPane {
         tree.getRoot().getChildren().setAll(itemsOf(nodes.roots()));
         tree.refresh();
         empty.setVisible(nodes.size() == 0);
-        noMatch.setVisible(nodes.size() > 0 && items.isEmpty());
     }
 
     private List<TreeItem<String>> itemsOf(List<NodeSpec> siblings) {

@@ -12,6 +12,7 @@ import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.NodeSearch;
@@ -45,6 +46,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -129,7 +131,7 @@ public final class TimelinePanel extends StackPane {
     private Node lanes() {
         StackPane lanes = new StackPane(canvas, new PlayheadLayer(state, view), graph);
         scrolling.addBarsTo(lanes);
-        lanes.getChildren().addAll(searchField(lanes), hoverFeedback.card());
+        lanes.getChildren().addAll(searchField(lanes), noMatch(), hoverFeedback.card());
         lanes.setMinSize(0, 0);
         lanes.layoutBoundsProperty().subscribe(size -> lanes.setClip(new Rectangle(size.getWidth(), size.getHeight())));
         return lanes;
@@ -138,6 +140,8 @@ public final class TimelinePanel extends StackPane {
     private Node searchField(Node lanes) {
         TextField field = view.search().newField("timeline-search");
         field.setMaxWidth(Layout.SEARCH_WIDTH);
+        // The lanes take no focus, so the field would otherwise go on getting the keys that are meant for them.
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> Typing.end(getScene()));
         StackPane.setAlignment(field, Pos.TOP_LEFT);
         StackPane.setMargin(field, new Insets(3, 0, 0, 6));
         state.commands()
@@ -152,6 +156,12 @@ public final class TimelinePanel extends StackPane {
     /** The selected blocks, for a card that must leave them in view. */
     public Overlay.Subject selectedBlocks() {
         return new SelectedBlocks(state.editing(), view, canvas);
+    }
+
+    private Node noMatch() {
+        Node note = view.search().newNoMatchNote();
+        StackPane.setMargin(note, new Insets(Layout.RULER_HEIGHT, 0, 0, TimeAxis.LEFT));
+        return note;
     }
 
     private Node emptyState() {

@@ -35,7 +35,7 @@ class NodeTreeTest extends EditorWindowTestBase {
         enter("sail");
         assertThat(animation().tracks()).extracting(Track::target).containsExactly("sail");
 
-        drag(row("sail")).moveBy(10, 0).dropTo(row("ship"));
+        drag(row("sail")).moveBy(30, 0).dropTo(row("ship"));
         settle();
         assertThat(document().nodes().roots()).hasSize(1);
         assertThat(document().nodes().get(1).get(NodeFields.POSITION))

@@ -27,7 +27,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Cell;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -272,7 +271,8 @@ class TimelineGesturesTest extends EditorWindowTestBase {
         interact(() -> lookup("#actions-search").queryTextInputControl().setText(type.name()));
         settle();
         drag(onFx(() -> lookup("#actions .list-cell")
-                        .match(cell -> cell.isVisible() && type.equals(((Cell<?>) cell).getItem()))
+                        .match(cell -> cell.isVisible()
+                                && from(cell).lookup(type.name()).tryQuery().isPresent())
                         .<Node>query()))
                 .moveBy(20, 0)
                 .dropTo(onScreen);

@@ -96,9 +96,11 @@ public final class NodeSearch {
                 changed.fire();
             }
         }
-        boolean reselected = !selection.nodes().equals(editing.selection().nodes());
+        boolean reselected = !selection.equals(editing.selection());
         selection = editing.selection();
+        // A parent's bar selects the blocks of hidden nodes too, and the rows must stay as they are under its drag.
         if (reselected
+                && selection.blocks().isEmpty()
                 && !selection.nodes().isEmpty()
                 && selection.nodes().stream().noneMatch(this::shows)) {
             text.set("");
@@ -130,6 +132,15 @@ public final class NodeSearch {
             event.consume();
         });
         return field;
+    }
+
+    /** A note that shows while the search finds nothing. */
+    public Node newNoMatchNote() {
+        Node note = Styled.note(TEXT.get("node.find.none"));
+        note.setMouseTransparent(true);
+        note.setVisible(false);
+        changed.listen(() -> note.setVisible(isActive() && found.isEmpty() && searched.size() > 0));
+        return note;
     }
 
     public static void startTyping(TextField field) {
