@@ -49,7 +49,8 @@ class MonkeyTest extends EditorWindowTestBase {
             if (!faults.isEmpty()) {
                 throw new AssertionError(where, faults.peek());
             }
-            Document now = document();
+            // Another screen that is being previewed is not saved.
+            Document now = document().onScreen(null);
             if (!now.equals(checked)) {
                 assertThat(TraceComparison.reopened(now)).as(where).isEqualTo(now);
                 checked = now;
@@ -63,7 +64,7 @@ class MonkeyTest extends EditorWindowTestBase {
                 state().editing().undo();
             }
         });
-        assertThat(document()).isEqualTo(start);
+        assertThat(document().onScreen(null)).isEqualTo(start);
         assertThat(onFx(() -> state().editing().modified().get())).isFalse();
     }
 }

@@ -51,11 +51,12 @@ class EngineQuirksTest {
 
     /** Each warning as its code and its block's type. Asking for its words fails if it has none. */
     @Test
-    void neitherWarnsOfTheSamples() throws Exception {
+    void theSamplesLoseOnlyTheirParticlesInCreator() throws Exception {
         for (Dialect dialect : List.of(Dialects.JS, Dialects.CREATOR)) {
             for (Path sample : SampleFiles.all()) {
                 assertThat(print(dialect, DocumentFile.read(sample).document()).caveats())
-                        .isEmpty();
+                        .allMatch(caveat -> dialect.equals(Dialects.CREATOR)
+                                && caveat.code().equals("no-emitters"));
             }
         }
     }

@@ -74,7 +74,7 @@ class LottiePlayerTest {
     void showsEverySample(Path sample) throws Exception {
         for (Scene scene : Scene.allIn(sample)) {
             int last = scene.recording().lastFrame();
-            assertAlike(scene, last / 3, last);
+            assertAlike(scene.withoutParticles(), last / 3, last);
         }
     }
 

@@ -64,7 +64,7 @@ class LottieWebTest {
     @MethodSource("dev.kinora.editor.SampleFiles#all")
     void showsEverySample(Path sample) throws Exception {
         for (Scene scene : Scene.allIn(sample)) {
-            assertAlike(scene, scene.recording().lastFrame() / 3);
+            assertAlike(scene.withoutParticles(), scene.recording().lastFrame() / 3);
         }
     }
 

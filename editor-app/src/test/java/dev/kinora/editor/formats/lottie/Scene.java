@@ -55,6 +55,16 @@ record Scene(ExportRequest request, AnimationFrames recording) {
                         .toList();
     }
 
+    /** This scene with its emitters hidden, which is all that Lottie can show of it. */
+    Scene withoutParticles() {
+        Document document = request.document();
+        return of(
+                document.withNodes(document.nodes()
+                        .mapAll(node -> node.descriptor().emits() ? node.with(NodeFields.VISIBLE, false) : node)),
+                request.chosen(),
+                request.assets().folder());
+    }
+
     <T> Scene with(Field<T> option, T value) {
         Values options = request.options().with(option, value);
         return new Scene(
