@@ -36,8 +36,6 @@ class DocumentedExamplesTest {
                 Node myChest;
                 Node button;
                 Node enemy;
-                Node button;
-                Node enemy;
                 Action move;
                 Game footsteps;
                 Pictures<Texture> pictures;
