@@ -10,6 +10,8 @@
 //     options.onEvent = [](const std::string& name, cocos2d::Node* node, float value) { /* ... */ };
 //     kinora::Playback playback = coins.play("collect", layer, options);
 //
+// A motion of the file plays on any node: coins.playMotion("pop", button).
+//
 // To hear sounds through AudioEngine, write #define KINORA_AUDIO above this header's #include, in any one source file.
 // Without that line, a game needs no audio module.
 #ifndef KINORA_ACTIONS_H
@@ -434,6 +436,10 @@ struct Options
 
     // Plays each PlaySound in place of AudioEngine, for a game that has its own audio.
     std::function<void(const std::string& path, float volume)> onSound;
+
+    // Only for playMotion: what multiplies every duration, and where to look for the other nodes that the motion names.
+    float timeScale = 1;
+    engine::Node* root = nullptr;
 };
 
 namespace detail {
@@ -835,17 +841,125 @@ private:
     std::map<std::string, Node*> _nodes;
 };
 
+// The id of the node on which a game plays a motion.
+constexpr const char* OWN_NODE = "(own node)";
+
+inline bool isTimeScale(float scale) { return scale >= 0.0001f && std::isfinite(scale); }
+
+// The motions of a file. They are measured without being expanded, so a file that is too large is refused at once.
+class Motions
+{
+public:
+    explicit Motions(const Json& file)
+    {
+        auto all = elementsOf(member(file, "motions"));
+        for (const Json* motion : all) {
+            std::string name = textOf(member(*motion, "name"));
+            if (!_byName.emplace(name, motion).second) fail("two motions are named \"" + name + "\"");
+        }
+        for (const Json* motion : all) count(textOf(member(*motion, "name")));
+        countInstances(file);
+    }
+
+    // Why they cannot be played, or empty.
+    std::string fault;
+
+    const Json* find(const std::string& name) const { return _byName.count(name) ? _byName.at(name) : nullptr; }
+
+    // The motion that an action plays, if it is an instance.
+    const Json* playedBy(const Json& spec) const { return isInstance(spec) ? find(textOf(member(spec, "name"))) : nullptr; }
+
+private:
+    enum : long { MOST_ACTIONS = 250000, MOST_LEVELS = 200 };
+
+    struct Extent
+    {
+        long size, depth;
+    };
+
+    static bool isInstance(const Json& spec) { return textOf(member(spec, "type")) == "Motion"; }
+
+    static std::vector<const Json*> partsOf(const Json& spec)
+    {
+        std::vector<const Json*> parts;
+        for (const char* list : {"animations", "tracks", "actions"}) {
+            for (const Json* part : elementsOf(member(spec, list))) parts.push_back(part);
+        }
+        if (has(spec, "action")) parts.push_back(&member(spec, "action"));
+        return parts;
+    }
+
+    void fail(const std::string& cause)
+    {
+        if (fault.empty()) fault = cause;
+    }
+
+    void countInstances(const Json& spec)
+    {
+        if (isInstance(spec)) count(textOf(member(spec, "name")));
+        for (const Json* part : partsOf(spec)) countInstances(*part);
+    }
+
+    void count(const std::string& name)
+    {
+        if (fault.empty()) _size += measureMotion(name, 0).size;
+        if (_size <= MOST_ACTIONS) return;
+        fail("with the motion \"" + name + "\", the motions come to more than " + std::to_string(MOST_ACTIONS) + " actions");
+    }
+
+    Extent measureMotion(const std::string& name, long above)
+    {
+        auto again = std::find(_open.begin(), _open.end(), name);
+        if (!find(name)) {
+            fail("no motion named \"" + name + "\"");
+        } else if (again != _open.end()) {
+            std::string circle;
+            for (; again != _open.end(); ++again) circle += *again + " > ";
+            fail("the motion \"" + name + "\" uses itself: " + circle + name);
+        } else if (!_extents.count(name)) {
+            _open.push_back(name);
+            Extent extent = measure(member(*find(name), "action"), above);
+            _open.pop_back();
+            _extents[name] = extent;
+        }
+        return _extents[name];
+    }
+
+    Extent measure(const Json& spec, long above)
+    {
+        Extent within = {0, 0};
+        if (fault.empty() && above < MOST_LEVELS) {
+            if (isInstance(spec)) within = measureMotion(textOf(member(spec, "name")), above + 1);
+            for (const Json* part : partsOf(spec)) {
+                Extent extent = measure(*part, above + 1);
+                within = {std::min<long>(within.size + extent.size, MOST_ACTIONS), std::max(within.depth, extent.depth)};
+            }
+        }
+        if (above + within.depth >= MOST_LEVELS) {
+            fail("the motion \"" + _open.front() + "\" is more than " + std::to_string(MOST_LEVELS) + " levels deep");
+        }
+        auto points = has(spec, "curve") ? 0 : elementsOf(member(spec, "points")).size();
+        return {within.size + 1 + long(points + elementsOf(member(spec, "frames")).size()), within.depth + 1};
+    }
+
+    std::map<std::string, const Json*> _byName;
+    std::map<std::string, Extent> _extents;
+    std::vector<std::string> _open; // Those being measured, each of which uses the next.
+    long _size = 0;
+};
+
 // The types of the actions that act on each node, by its id.
 using Acting = std::map<std::string, std::set<std::string>>;
 
-inline void collectActing(const Json& spec, std::string id, Acting& acting)
+inline void collectActing(const Json& spec, std::string id, const Motions& motions, Acting& acting)
 {
     std::string type = textOf(member(spec, "type"));
     if (has(spec, "target") && type != "Follow") id = textOf(member(spec, "target"));
     acting[id].insert(type);
-    if (has(spec, "action")) collectActing(member(spec, "action"), id, acting);
-    for (const char* list : {"animations", "tracks", "actions"}) {
-        for (const Json* inner : elementsOf(member(spec, list))) collectActing(*inner, id, acting);
+    if (auto motion = motions.playedBy(spec)) collectActing(*motion, id, motions, acting);
+    if (has(spec, "action")) collectActing(member(spec, "action"), id, motions, acting);
+    for (const char* list : {"motions", "animations", "tracks", "actions"}) {
+        for (const Json* inner : elementsOf(member(spec, list))) collectActing(*inner, id, motions, acting);
     }
 }
 
@@ -892,7 +1006,8 @@ inline std::string putToRest(Node* node, const Json& rest, const std::set<std::s
 struct Request
 {
     std::shared_ptr<const rapidjson::Document> file;
-    const Json* animation;
+    std::shared_ptr<const Motions> motions;
+    const Json* animation; // Or the motion that the game plays.
     Options options;
     Targets targets;
     Playback playback;
@@ -903,7 +1018,10 @@ struct Request
 class Builder
 {
 public:
-    explicit Builder(const Request& request) : _request(std::make_shared<Request>(request)) {}
+    explicit Builder(const Request& request)
+        : _request(std::make_shared<Request>(request)), _call{request.animation, request.options.parameters, 1}
+    {
+    }
 
     struct Run
     {
@@ -928,7 +1046,29 @@ public:
         return built;
     }
 
+    // Builds the motion that the game plays on a node of its own, whose present values stand for its Rest.
+    Run motionOn(Node* own)
+    {
+        _actedOn = OWN_NODE;
+        _call.timeScale = _request->options.timeScale;
+        _ownRest["position"] = own->getPosition();
+        _ownRest["scale"] = Vec2(own->getScaleX(), own->getScaleY());
+        _ownRest["rotation"] = Vec2(own->getRotationSkewX(), own->getRotationSkewY());
+        _ownRest["opacity"] = float(own->getOpacity());
+        Run built = run(*_request->animation, own);
+        if (!error.empty()) error = "the motion \"" + textOf(member(*_request->animation, "name")) + "\": " + error;
+        return built;
+    }
+
 private:
+    // The animation or motion whose actions are being built, with the values that it was given.
+    struct Call
+    {
+        const Json* declaring;
+        std::map<std::string, Parameter> arguments;
+        float timeScale;
+    };
+
     void fail(const std::string& cause)
     {
         if (error.empty()) error = cause;
@@ -936,7 +1076,8 @@ private:
 
     void failField(const Json& spec, const char* name)
     {
-        fail(textOf(member(spec, "type")) + " has a missing or wrong \"" + name + "\"");
+        std::string owner = has(spec, "type") ? textOf(member(spec, "type")) : "it";
+        fail(owner + " has a missing or wrong \"" + name + "\"");
     }
 
     // The node that a track or an action names, which from now on is the one acted on.
@@ -968,12 +1109,16 @@ private:
     {
         if (has(derived, "parameter")) {
             std::string name = textOf(member(derived, "parameter"));
-            const auto& passed = _request->options.parameters;
-            if (!passed.count(name)) return readValue(member(member(*_request->animation, "parameters"), name), read);
+            const auto& passed = _call.arguments;
+            if (!passed.count(name)) return readValue(member(member(*_call.declaring, "parameters"), name), read);
             read = passed.at(name);
             return true;
         }
         std::string from = textOf(member(derived, "from"));
+        if (_actedOn == OWN_NODE && _ownRest.count(from)) {
+            read = _ownRest.at(from);
+            return true;
+        }
         if (from != "screen") return readValue(member(member(member(*_request->file, "rest"), _actedOn), from), read);
         Size screen = Director::getInstance()->getVisibleSize();
         read = Vec2(screen.width, screen.height);
@@ -1008,6 +1153,8 @@ private:
         Vec2 both = value(spec, name);
         return textOf(member(member(spec, name), "axis")) == "y" ? both.y : both.x;
     }
+
+    float seconds(const Json& spec, const char* name) { return number(spec, name) * _call.timeScale; }
 
     int whole(const Json& spec, const char* name, float least = 0, float most = 1e6f)
     {
@@ -1083,7 +1230,7 @@ private:
             if (auto shown = picture(image)) frames.pushBack(AnimationFrame::create(shown, units, ValueMap()));
             else fail("cannot load the picture \"" + image + "\"");
         }
-        auto animation = Animation::create(frames, number(spec, "delay"), has(spec, "loops") ? whole(spec, "loops") : 1);
+        auto animation = Animation::create(frames, seconds(spec, "delay"), has(spec, "loops") ? whole(spec, "loops") : 1);
         animation->setRestoreOriginalFrame(flag(spec, "restore", false));
         return Animate::create(animation);
     }
@@ -1178,8 +1325,40 @@ private:
         }
     }
 
+    Call callOf(const Json& instance, const Json& motion)
+    {
+        float scale = has(instance, "timeScale") ? number(instance, "timeScale") : 1;
+        if (!isTimeScale(scale)) failField(instance, "timeScale");
+        Call call = {&motion, {}, scale * _call.timeScale};
+        const Json& given = member(instance, "arguments");
+        if (!given.IsObject()) {
+            if (!given.IsNull()) failField(instance, "arguments");
+            return call;
+        }
+        for (auto argument = given.MemberBegin(); argument != given.MemberEnd(); ++argument) {
+            std::string name = textOf(argument->name);
+            Parameter declared;
+            if (!readValue(member(member(motion, "parameters"), name), declared)) fail("it has no parameter \"" + name + "\"");
+            else if (declared.isPoint) call.arguments[name] = value(given, name.c_str());
+            else call.arguments[name] = number(given, name.c_str());
+        }
+        return call;
+    }
+
+    Action* instance(const Json& spec, const Json& motion, Node* on)
+    {
+        if (!error.empty()) return DelayTime::create(0);
+        Call call = callOf(spec, motion);
+        std::swap(_call, call);
+        Action* built = action(member(motion, "action"), on);
+        std::swap(_call, call);
+        if (!error.empty()) error = "the motion \"" + textOf(member(motion, "name")) + "\": " + error;
+        return built;
+    }
+
     Action* action(const Json& spec, Node* on)
     {
+        if (auto motion = _request->motions->playedBy(spec)) return instance(spec, *motion, on);
         std::string type = textOf(member(spec, "type"));
         checkNode(type, on);
         Action* built = has(spec, "duration") ? timed(type, spec, on) : nullptr;
@@ -1192,7 +1371,7 @@ private:
 
     Action* timed(const std::string& type, const Json& spec, Node* on)
     {
-        float d = number(spec, "duration");
+        float d = seconds(spec, "duration");
         if (type == "DelayTime") return DelayTime::create(d);
         if (type == "MoveBy") return MoveBy::create(d, point(spec, "delta"));
         if (type == "MoveTo") return MoveTo::create(d, point(spec, "position"));
@@ -1238,12 +1417,13 @@ private:
         return Kind::create(duration, amount.x, amount.y);
     }
 
-    static bool mayStop(const Json& spec)
+    bool mayStop(const Json& spec) const
     {
+        if (auto motion = _request->motions->playedBy(spec)) return mayStop(member(*motion, "action"));
         std::string type = textOf(member(spec, "type"));
         const Json& steps = member(spec, "actions");
         if (type == "RemoveSelf" || type == "StopAction") return true;
-        if (steps.IsArray()) return std::any_of(steps.Begin(), steps.End(), mayStop);
+        if (steps.IsArray()) return std::any_of(steps.Begin(), steps.End(), [this](const Json& step) { return mayStop(step); });
         return member(spec, "action").IsObject() && mayStop(member(spec, "action"));
     }
 
@@ -1325,6 +1505,8 @@ private:
     }
 
     std::shared_ptr<const Request> _request;
+    Call _call;
+    std::map<std::string, Parameter> _ownRest;
     std::string _actedOn;
     std::vector<RefPtr<Node>> _reached;
 };
@@ -1353,10 +1535,15 @@ inline std::shared_ptr<const rapidjson::Document> parse(const std::string& text,
 }
 
 // The first fault that would keep an animation from playing on any nodes.
-inline std::string faultIn(const std::shared_ptr<const rapidjson::Document>& file)
+inline std::string faultIn(const std::shared_ptr<const rapidjson::Document>& file, const std::shared_ptr<const Motions>& motions)
 {
+    for (const Json* motion : elementsOf(member(*file, "motions"))) {
+        Builder builder({file, motions, motion, Options(), Targets(*file, nullptr, {}), Playback(), true});
+        builder.motionOn(Node::create());
+        if (!builder.error.empty()) return builder.error;
+    }
     for (const Json* animation : elementsOf(member(*file, "animations"))) {
-        Builder builder({file, animation, Options(), Targets(*file, nullptr, {}), Playback(), true});
+        Builder builder({file, motions, animation, Options(), Targets(*file, nullptr, {}), Playback(), true});
         builder.runs("start", "start value");
         builder.runs("tracks", "track");
         if (!builder.error.empty()) return builder.error;
@@ -1368,6 +1555,7 @@ inline std::string faultIn(const std::shared_ptr<const rapidjson::Document>& fil
 struct Loaded
 {
     std::shared_ptr<const rapidjson::Document> file;
+    std::shared_ptr<const Motions> motions;
     const void* mark = nullptr; // By which plays are known as this file's, across reloads.
     std::string path, lastText, error;
 
@@ -1394,7 +1582,9 @@ struct Loaded
         lastText = text;
         std::string fault;
         auto parsed = parse(text, fault);
-        if (parsed && checked) fault = faultIn(parsed);
+        auto measured = parsed ? std::make_shared<const Motions>(*parsed) : nullptr;
+        if (measured) fault = measured->fault;
+        if (fault.empty() && checked) fault = faultIn(parsed, measured);
         if (!fault.empty()) {
             error = path.empty() ? fault : path + ": " + fault;
             return false;
@@ -1402,6 +1592,7 @@ struct Loaded
         static std::set<std::string> paths;
         mark = path.empty() ? static_cast<const void*>(this) : &*paths.insert(path).first;
         file = parsed;
+        motions = measured;
         return true;
     }
 };
@@ -1482,25 +1673,18 @@ public:
     {
         const detail::Json* animation = find(name);
         if (!animation) return refuse("no animation named \"" + name + "\"");
-        for (const auto& parameter : options.parameters) {
-            if (detail::member(detail::member(*animation, "parameters"), parameter.first).IsNull()) {
-                return refuse("\"" + name + "\" has no parameter \"" + parameter.first + "\"");
-            }
-        }
-        Playback playback(_loaded->mark);
-        detail::Targets targets(*_loaded->file, root, options.nodes);
-        detail::Builder builder({_loaded->file, animation, options, targets, playback, false});
-        auto tracks = builder.runs("tracks", "track");
-        auto startValues = builder.runs("start", "start value");
-        if (!builder.error.empty()) return refuse(builder.error);
-        _loaded->noteRestOrders(targets);
-        for (const auto& value : startValues) {
-            value.action->startWithTarget(value.node);
-            value.action->update(1);
-            value.action->stop();
-        }
-        for (const auto& track : tracks) playback.run(track.node, track.action, track.tag);
-        return playback;
+        return start(*animation, root, nullptr, options);
+    }
+
+    // Plays a motion on any node in the same way. Values that follow Rest take that node as it is now.
+    Playback playMotion(const std::string& name, engine::Node* node, Options options = Options())
+    {
+        const detail::Json* motion = _loaded->file ? _loaded->motions->find(name) : nullptr;
+        if (!motion) return refuse("no motion named \"" + name + "\"");
+        if (!node) return refuse("no node for the motion \"" + name + "\"");
+        if (!detail::isTimeScale(options.timeScale)) return refuse("the time scale must be 0.0001 or more");
+        options.nodes[detail::OWN_NODE] = node;
+        return start(*motion, options.root, node, options);
     }
 
     // Stops this file's plays on these nodes, and puts what its animations change back to Rest.
@@ -1513,7 +1697,7 @@ public:
         for (const auto& target : targets.all()) Playback::stopAllOn(target.second, _loaded->mark);
         if (!rests.IsObject()) return targets.all().empty() || refuse("the file has no Rest values: export it again");
         detail::Acting acting;
-        detail::collectActing(*_loaded->file, "", acting);
+        detail::collectActing(*_loaded->file, "", *_loaded->motions, acting);
         bool whole = true;
         for (auto rest = rests.MemberBegin(); rest != rests.MemberEnd(); ++rest) {
             std::string id = detail::textOf(rest->name);
@@ -1532,6 +1716,31 @@ public:
     const std::string& error() const { return _loaded->error; }
 
 private:
+    // Plays an animation, or a motion on the node own.
+    Playback start(const detail::Json& played, engine::Node* root, engine::Node* own, const Options& options)
+    {
+        for (const auto& parameter : options.parameters) {
+            if (detail::member(detail::member(played, "parameters"), parameter.first).IsNull()) {
+                return refuse("\"" + detail::textOf(detail::member(played, "name")) + "\" has no parameter \"" + parameter.first + "\"");
+            }
+        }
+        Playback playback(_loaded->mark);
+        detail::Targets targets(*_loaded->file, root, options.nodes);
+        detail::Builder builder({_loaded->file, _loaded->motions, &played, options, targets, playback, false});
+        auto tracks = builder.runs("tracks", "track");
+        if (own) tracks.push_back(builder.motionOn(own));
+        auto startValues = builder.runs("start", "start value");
+        if (!builder.error.empty()) return refuse(builder.error);
+        _loaded->noteRestOrders(targets);
+        for (const auto& value : startValues) {
+            value.action->startWithTarget(value.node);
+            value.action->update(1);
+            value.action->stop();
+        }
+        for (const auto& track : tracks) playback.run(track.node, track.action, track.tag);
+        return playback;
+    }
+
     const detail::Json* find(const std::string& name) const
     {
         if (!_loaded->file) return nullptr;

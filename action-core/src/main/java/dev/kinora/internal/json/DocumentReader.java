@@ -57,7 +57,7 @@ public final class DocumentReader {
             return Optional.empty();
         }
         List<MotionSpec> motions = new ObjectReader(root)
-                .objects(Members.MOTIONS, DocumentReader::motion)
+                .objects(Members.MOTIONS, motion -> motion(motion, false))
                 .orElse(List.of());
         if (!motions.isEmpty()) {
             ((ObjectNode) root).remove(Members.MOTIONS);
@@ -116,7 +116,7 @@ public final class DocumentReader {
         List<AnimationSpec> animations = object.objects(Members.ANIMATIONS, json -> animation(json, targets != null))
                 .orElse(List.of());
         Motions motions = Motions.NONE.with(
-                object.objects(Members.MOTIONS, DocumentReader::motion).orElse(List.of()));
+                object.objects(Members.MOTIONS, json -> motion(json, targets != null)).orElse(List.of()));
         Values top = object.values();
         GameSettings settings = new GameSettings(new Values(top.byField(), Map.of(), Map.of()));
         return new Document(settings, stage, new NodeTree(nodes), targets, rests, motions, animations, top.extras());
@@ -198,8 +198,12 @@ public final class DocumentReader {
         return new AnimationSpec(object.values(), parameters, tracks);
     }
 
-    private static MotionSpec motion(JsonNode json) {
-        ObjectReader object = new ObjectReader(json);
+    private static MotionSpec motion(JsonNode json, boolean exported) {
+ObjectReader object = new ObjectReader(json);
+if (exported) {
+// As those of an animation, its start values follow from its action.
+object.member(Members.START, start -> start);
+}
         object.field(Fields.NAME);
         Map<String, ParameterValue> parameters = parameters(object);
         child(object, parameters);

@@ -3,6 +3,7 @@
 #include "handle/control.h"
 #include "handle/loading.h"
 #include "handle/effects.h"
+#include "handle/motions.h"
 
 using kinora::detail::Json;
 using kinora::detail::member;

@@ -147,6 +147,13 @@ struct Node : Ref {
     }
 
     const Vec2& getPosition() const { return position; }
+    float getPositionX() const { return position.x; }
+    float getPositionY() const { return position.y; }
+    float getScaleX() const { return scale.x; }
+    float getScaleY() const { return scale.y; }
+    float getRotationSkewX() const { return rotation.x; }
+    float getRotationSkewY() const { return rotation.y; }
+    unsigned char getOpacity() const { return opacity; }
     Size getContentSize() const { return Size(size); }
     void setContentSize(const Size& value) { size = value; }
     void setPosition(const Vec2& value) { position = value; }
