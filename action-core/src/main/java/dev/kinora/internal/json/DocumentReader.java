@@ -115,8 +115,8 @@ public final class DocumentReader {
                 : object.member(Members.REST, DocumentReader::rests).orElse(Map.of());
         List<AnimationSpec> animations = object.objects(Members.ANIMATIONS, json -> animation(json, targets != null))
                 .orElse(List.of());
-        Motions motions = Motions.NONE.with(
-                object.objects(Members.MOTIONS, json -> motion(json, targets != null)).orElse(List.of()));
+        Motions motions = Motions.NONE.with(object.objects(Members.MOTIONS, json -> motion(json, targets != null))
+                .orElse(List.of()));
         Values top = object.values();
         GameSettings settings = new GameSettings(new Values(top.byField(), Map.of(), Map.of()));
         return new Document(settings, stage, new NodeTree(nodes), targets, rests, motions, animations, top.extras());
@@ -199,11 +199,11 @@ public final class DocumentReader {
     }
 
     private static MotionSpec motion(JsonNode json, boolean exported) {
-ObjectReader object = new ObjectReader(json);
-if (exported) {
-// As those of an animation, its start values follow from its action.
-object.member(Members.START, start -> start);
-}
+        ObjectReader object = new ObjectReader(json);
+        if (exported) {
+            // As those of an animation, its start values follow from its action.
+            object.member(Members.START, start -> start);
+        }
         object.field(Fields.NAME);
         Map<String, ParameterValue> parameters = parameters(object);
         child(object, parameters);

@@ -56,7 +56,12 @@ public final class DocumentWriter {
             ObjectNode paths = root.putObject(Members.TARGETS);
             targets.forEach((id, path) -> paths.set(id, array(path, JSON::textNode)));
             setUnlessEmpty(root, Members.REST, rests(document));
-setUnlessEmpty(root, Members.MOTIONS, array(document.motions().all(), motion -> motion(motion, StartValues.of(document, document.alone(motion)))));
+            setUnlessEmpty(
+                    root,
+                    Members.MOTIONS,
+                    array(
+                            document.motions().all(),
+                            motion -> motion(motion, StartValues.of(document, document.alone(motion)))));
             root.set(
                     Members.ANIMATIONS,
                     array(
@@ -141,14 +146,14 @@ setUnlessEmpty(root, Members.MOTIONS, array(document.motions().all(), motion -> 
     }
 
     private static JsonNode motion(MotionSpec motion) {
-return motion(motion, List.of());
-}
+        return motion(motion, List.of());
+    }
 
-private static JsonNode motion(MotionSpec motion, List<StartValues.StartValue> start) {
+    private static JsonNode motion(MotionSpec motion, List<StartValues.StartValue> start) {
         ObjectNode json = addFields(JSON.objectNode(), motion.without(Fields.ACTION));
         setUnlessEmpty(json, Members.PARAMETERS, parameters(motion.parameters()));
         setUnlessEmpty(json, Members.START, array(start, DocumentWriter::startValue));
-return complete(json, motion);
+        return complete(json, motion);
     }
 
     private static ObjectNode action(ActionSpec action) {

@@ -67,8 +67,9 @@ final class SchemaGenerator {
         definitions.set("node", node);
 
         ObjectNode motion = object(MotionSpec.FIELDS, false);
-        properties(motion).<ObjectNode>set(Members.PARAMETERS, mapOf(ref("numberOrPair")))
-.set(Members.START, array(object(List.of(Fields.TARGET, Fields.ACTION), false)));
+        properties(motion)
+                .<ObjectNode>set(Members.PARAMETERS, mapOf(ref("numberOrPair")))
+                .set(Members.START, array(object(List.of(Fields.TARGET, Fields.ACTION), false)));
         definitions.set("motion", motion);
 
         ObjectNode animation = object(AnimationSpec.FIELDS, false);

@@ -3,25 +3,33 @@ package dev.kinora.editor.formats.code;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** What the function that plays an animation needs from the game. */
 final class AnimationNeeds {
+    /** The parameter that stands for the time scale where a game runs a motion. */
+    static final String TIME_SCALE = "(time scale)";
+
     final AnimationSpec animation;
 
     /** The ids of the nodes without which it cannot play. */
@@ -44,7 +52,13 @@ final class AnimationNeeds {
         this.targets = ActionExport.targetsOf(animation);
         for (ResolvedAction action : ResolvedAction.allOf(animation)) {
             note(action.spec, action.node);
-            if (setsCascades) {
+            if (setsCascades && action.node.equals(MotionSpec.OWN_NODE) && action.spec.writesTint()) {
+                cascades.computeIfAbsent(action.node, id -> new TreeSet<>())
+                        .add(
+                                action.spec.writes(Property.OPACITY)
+                                        ? "setCascadeOpacityEnabled"
+                                        : "setCascadeColorEnabled");
+            } else if (setsCascades) {
                 context.node(action.node).ifPresent(node -> {
                     if (action.spec.writes(Property.OPACITY)) {
                         findCascades(node, NodeFields.CASCADE_OPACITY, "setCascadeOpacityEnabled");
@@ -56,6 +70,20 @@ final class AnimationNeeds {
         }
         // Their fractions count elsewhere.
         integerParameters.removeAll(scaledParameters);
+    }
+
+    /** The needs of a game's call of a motion, as of an animation whose one track is an instance on the game's node. */
+    static AnimationNeeds ofMotion(PrintContext context, MotionSpec motion, boolean setsCascades) {
+        Map<String, ParameterValue> parameters = new LinkedHashMap<>(motion.parameters());
+        parameters.put(TIME_SCALE, Derivation.ONE);
+        ActionSpec instance = motion.passingOnParameters().withParameter(Fields.TIME_SCALE, TIME_SCALE);
+        AnimationSpec call = AnimationSpec.of(motion.name(), List.of(Track.of(MotionSpec.OWN_NODE, instance)))
+                .withParameters(parameters);
+        return new AnimationNeeds(context, context.document.derivedValues().resolve(call), setsCascades);
+    }
+
+    boolean runsMotion() {
+        return targets.contains(MotionSpec.OWN_NODE);
     }
 
     private void note(ActionSpec action, String node) {

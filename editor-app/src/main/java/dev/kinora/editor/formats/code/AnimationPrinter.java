@@ -6,12 +6,15 @@ import dev.kinora.editor.formats.code.printing.DerivedCode;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.ParameterValue;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +22,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Prints the function that plays one animation. */
+/** Prints the function that plays one animation, or that runs a motion on a node of the game's. */
 final class AnimationPrinter {
     private static final CodeFragment RETURN = CodeFragment.of("return " + Identifiers.PLAYBACK);
 
-    private static final int MOST_REST_VARIABLES = 200;
+    static final int MOST_REST_VARIABLES = 200;
 
     private final PrintContext context;
     private final Dialect dialect;
@@ -53,37 +57,60 @@ final class AnimationPrinter {
         int variables = targets.size() + animation.parameters().size();
         this.inBlocks = dialect.needsBlocks(variables + needs.pictures.size(), animation);
         this.hasVariables = !inBlocks && variables <= dialect.maxVariables();
-        Identifiers names = new Identifiers(dialect.helpers());
+        Identifiers names = context.localNames();
+        String timeScale = "";
+        if (needs.runsMotion()) {
+            timeScale = MotionBuilderPrinter.reserveNames(context, names, animation);
+            nodes.put(MotionSpec.OWN_NODE, MotionFunction.NODE);
+        }
         for (NodeField field : targets) {
-            names.reserve(field.name());
-            nodes.put(field.id(), hasVariables ? field.name() : field.access());
+            String variable = needs.runsMotion() ? names.claim(field.name(), "node") : field.name();
+            names.reserve(variable);
+            nodes.put(field.id(), hasVariables ? variable : field.access());
         }
         for (String name : animation.parameters().keySet()) {
-            parameters.put(name, names.claim(nodes.containsKey(name) ? name + " value" : name, "value"));
+            parameters.put(
+                    name,
+                    isTimeScale(name)
+                            ? timeScale
+                            : names.claim(nodes.containsKey(name) ? name + " value" : name, "value"));
         }
         int spare = Math.min(dialect.maxVariables() - variables, MOST_REST_VARIABLES);
         this.derived = new DerivedCode(context, animation, names, nodes, parameters, needs.integerParameters, spare);
     }
 
+    private boolean isTimeScale(String parameter) {
+        return needs.runsMotion() && parameter.equals(AnimationNeeds.TIME_SCALE);
+    }
+
     void print(CodeWriter out, String module, String function) {
-        out.comment("Plays " + dialect.quote(animation.name()) + ".");
-        parameters.forEach(
-                (name, identifier) -> context.standsFor(identifier, name).ifPresent(out::comment));
+        String quoted = dialect.quote(animation.name());
+        out.comment(needs.runsMotion() ? "Runs the motion " + quoted + " on any node." : "Plays " + quoted + ".");
+        parameters.forEach((name, identifier) -> context.standsFor(identifier, name)
+                .filter(unused -> !isTimeScale(name))
+                .ifPresent(out::comment));
         List<Dialect.Argument> arguments = arguments();
         dialect.openFunction(out, module, context.use("Playback"), function, arguments);
         int firstLine = out.lines().size();
-        printChecks(out);
+        Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, derived));
+        List<CodeFragment> tracks =
+                animation.tracks().stream().map(actions::track).toList();
+        List<CodeFragment> startValues = StartValues.of(context.document, animation).stream()
+                .map(actions::startValue)
+                .toList();
+        printChecks(
+                out,
+                CodeWriter.wordsOf(Stream.of(tracks, startValues, derived.declarations())
+                        .flatMap(List::stream)
+                        .map(CodeFragment::text)));
         if (needs.hasEvents) {
             syntax.routeEvents().ifPresent(out::statement);
         }
         out.blankLine();
+        printCascades(out, NodeField.OWN);
         cascading.forEach(field -> printCascades(out, field));
-        Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, derived));
-        List<CodeFragment> tracks =
-                animation.tracks().stream().map(actions::track).toList();
         derived.declarations().forEach(out::statement);
-        syntax.forEachNode(
-                out, StartValues.of(context.document, animation), value -> out.statement(actions.startValue(value)));
+        syntax.forEachNode(out, startValues, out::statement);
         for (CodeFragment track : tracks) {
             out.blankLine();
             if (inBlocks) {
@@ -102,19 +129,29 @@ final class AnimationPrinter {
     }
 
     /** Everything is looked for before anything starts, so that a play is whole or not at all. */
-    private void printChecks(CodeWriter out) {
-        if (targets.isEmpty()) {
-            out.statement(syntax.declarePlayback());
+    private void printChecks(CodeWriter out, Set<String> used) {
+        if (!targets.isEmpty()) {
+            out.statement(syntax.declareNodes());
+        }
+        out.statement(syntax.declarePlayback());
+        if (needs.runsMotion()) {
+            out.statement(need(NodeField.OWN));
+        } else if (targets.isEmpty()) {
             return;
         }
-        out.statement(syntax.declareNodes());
-        out.statement(syntax.declarePlayback());
         syntax.forEachNode(out, targets, field -> {
-            CodeFragment node = syntax.need(field, needs.classes.getOrDefault(field.id(), ActionType.Needs.ANY_NODE));
-            out.statement(hasVariables ? context.declare(field.name(), node) : node);
+            CodeFragment node = need(field);
+            String variable = Objects.requireNonNull(nodes.get(field.id()));
+            // A node that only a motion names needs no variable here.
+            boolean declares = hasVariables && (used.contains(variable) || cascading.contains(field));
+            out.statement(declares ? context.declare(variable, node) : node);
         });
         syntax.forEachNode(out, List.copyOf(needs.pictures), image -> out.statement(syntax.needPicture(image)));
         out.statement(syntax.onlyIf(syntax.onPlayback("failed").text(), RETURN));
+    }
+
+    private CodeFragment need(NodeField field) {
+        return syntax.need(field, needs.classes.getOrDefault(field.id(), ActionType.Needs.ANY_NODE));
     }
 
     /** A node that only passes a fade on may be missing, as when the game hands over a panel of its own make. */
@@ -129,19 +166,30 @@ final class AnimationPrinter {
 
     private List<Dialect.Argument> arguments() {
         List<Dialect.Argument> arguments = syntax.firstArguments(!needs.pictures.isEmpty());
+        if (needs.runsMotion()) {
+            arguments.removeIf(argument -> targets.isEmpty() && argument.name().equals(Identifiers.GIVEN));
+            arguments.add(0, new Dialect.Argument("Node*", MotionFunction.NODE, Optional.empty()));
+        }
         if (needs.hasSounds && dialect.helpers().has("Sounds")) {
             arguments.add(new Dialect.Argument("Sounds", Identifiers.SOUNDS, Optional.empty()));
         }
-        animation.parameters().forEach((name, value) -> {
-            String type = value.pair() ? "const Vec2&" : needs.integerParameters.contains(name) ? "int" : "float";
-            CodeFragment fallback = value.pair() ? context.point(value.asPair()) : context.number(value.x());
-            arguments.add(new Dialect.Argument(
-                    type, Objects.requireNonNull(parameters.get(name)), Optional.of(fallback.text())));
-        });
+        animation
+                .parameters()
+                .forEach((name, value) -> arguments.add(parameter(
+                        context,
+                        Objects.requireNonNull(parameters.get(name)),
+                        value,
+                        needs.integerParameters.contains(name))));
         if (needs.hasEvents) {
             arguments.add(new Dialect.Argument("const OnEvent&", Identifiers.ON_EVENT, Optional.of("nullptr")));
         }
         arguments.forEach(argument -> context.use(argument.type()));
         return arguments;
+    }
+
+    static Dialect.Argument parameter(PrintContext context, String identifier, ParameterValue declared, boolean whole) {
+        CodeFragment fallback = declared.pair() ? context.point(declared.asPair()) : context.number(declared.x());
+        return new Dialect.Argument(
+                declared.pair() ? "const Vec2&" : whole ? "int" : "float", identifier, Optional.of(fallback.text()));
     }
 }

@@ -132,7 +132,7 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     }
 
     private Crossing crossing(ExportRequest request) {
-        return Crossing.of(RelativeArt.documentOf(request).played(), engineOf(request), true);
+        return Crossing.of(RelativeArt.documentOf(request), engineOf(request), true);
     }
 
     private Listing print(ExportRequest request, Document document, Margins margins) {

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The nodes that a file's functions use, and the function that finds each from the nearest of them above it. */
 final class NodeLookups {
@@ -54,6 +55,11 @@ final class NodeLookups {
         return fields.values().stream()
                 .filter(field -> ids.contains(field.id()))
                 .toList();
+    }
+
+    /** The identifiers that the nodes' variables may have. */
+    Stream<String> names() {
+        return fields.values().stream().map(NodeField::name);
     }
 
     private List<Step> stepsTo(String id) {

@@ -57,8 +57,10 @@ record CodeJob(
                 : animation.withTracks(animation.tracks().stream()
                         .filter(track -> nodes.contains(track.target()))
                         .toList());
-        ExportRequest request =
-                new ExportRequest(document.withAnimations(List.of(shown)), null, assets, file, options).from(file);
+        Document listed = document.withAnimations(List.of(shown));
+        ExportRequest request = new ExportRequest(
+                        listed.withMotions(listed.motions().playedIn(List.of(shown))), null, assets, file, options)
+                .from(file);
         if (format instanceof CodeFormat code) {
             Listing listing = code.listing(request, margins);
             return new Result(listing, listing.caveats());

@@ -10,9 +10,12 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
@@ -29,6 +32,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The samples and the conformance cases as a few large documents, since a compiler takes far longer over a thousand
@@ -64,6 +68,7 @@ final class CombinedCases {
     CombinedCases() throws IOException, BadFileException {
         List<Path> files = new ArrayList<>(SampleFiles.all());
         files.add(ExportCases.CURVES);
+        files.add(Toolchain.STAND_INS.resolve("motions.kinora.json"));
         for (Path file : files) {
             Document document = DocumentFile.read(file).document();
             for (AnimationSpec animation : document.animations()) {
@@ -117,6 +122,8 @@ final class CombinedCases {
                         .withStage(alike.get(0).document().stage())
                         .withNodes(new NodeTree(
                                 alike.stream().map(CombinedCases::rootOf).toList()))
+                        .withMotions(
+                                alike.stream().flatMap(CombinedCases::motionsOf).toList())
                         .withAnimations(
                                 alike.stream().map(CombinedCases::animationOf).toList()))
                 .toList();
@@ -143,7 +150,7 @@ final class CombinedCases {
 
     static List<ActionSpec> actionsOf(AnimationSpec animation) {
         List<ActionSpec> actions = new ArrayList<>();
-        animation.tracks().forEach(track -> track.action().forEach(actions::add));
+        animation.tracks().forEach(track -> track.action().played().forEach(actions::add));
         return actions;
     }
 
@@ -158,10 +165,21 @@ final class CombinedCases {
     private static AnimationSpec animationOf(Entry entry) {
         return entry.animation()
                 .with(Fields.NAME, entry.key())
-                .mapTracks(track -> track.with(Fields.TARGET, idIn(entry, track.target()))
-                        .mapAction(top -> top.mapAll(action -> action.has(Fields.TARGET)
-                                ? action.with(Fields.TARGET, idIn(entry, action.get(Fields.TARGET)))
-                                : action)));
+                .mapTracks(track ->
+                        track.with(Fields.TARGET, idIn(entry, track.target())).mapAction(top -> renamed(entry, top)));
+    }
+
+    private static Stream<MotionSpec> motionsOf(Entry entry) {
+        return entry.document().motions().playedIn(List.of(entry.animation())).stream()
+                .map(motion ->
+                        motion.with(Fields.NAME, idIn(entry, motion.name())).mapAction(top -> renamed(entry, top)));
+    }
+
+    private static ActionSpec renamed(Entry entry, ActionSpec top) {
+        return top.mapAll(action -> {
+            Field<String> name = action.is(Catalog.MOTION) ? Fields.NAME : Fields.TARGET;
+            return action.has(name) ? action.with(name, idIn(entry, action.get(name))) : action;
+        });
     }
 
     private static String idIn(Entry entry, String id) {

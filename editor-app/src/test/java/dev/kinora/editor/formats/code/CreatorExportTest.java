@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kinora.editor.IntoMotions;
 import dev.kinora.editor.NodeJs;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
@@ -57,6 +58,8 @@ class CreatorExportTest {
                         List.of(
                                 ExportCases.awkward().document(),
                                 ExportCases.effects().document(),
+                                IntoMotions.wholeTracks(ExportCases.effects().document()),
+                                IntoMotions.wholeTracks(ExportCases.awkward().document()),
                                 Document.EMPTY))
                 .flatMap(List::stream)
                 .toList();
@@ -64,6 +67,7 @@ class CreatorExportTest {
             arguments.add(write(index + ".ts", print(documents.get(index))));
         }
         arguments.add(write("DerivedValues.ts", print(ExportCases.derived().document())));
+        arguments.add(write("Shared.ts", print(ExportCases.motions().document())));
         arguments.add(write("Popup.ts", print(ExportCases.controlled())));
         arguments.add(write("Finished.ts", print(FinishedScreen.document()) + "\nexport { countText };"));
         // One wrong line shows that the engine's types were found, and are checked.
@@ -86,8 +90,15 @@ class CreatorExportTest {
                 .writeValue(
                         folder.resolve("popup.json").toFile(),
                         CreatorCases.scene(ExportCases.controlled(), new Assets(folder)));
-        for (String script :
-                List.of("nodes.js", "tweens.js", "scene.js", "traces.js", "playback.js", "derived.js", "finished.js")) {
+        for (String script : List.of(
+                "nodes.js",
+                "tweens.js",
+                "scene.js",
+                "traces.js",
+                "playback.js",
+                "derived.js",
+                "finished.js",
+                "motions.js")) {
             Files.copy(Toolchain.STAND_INS.resolve("creator").resolve(script), folder.resolve(script));
         }
         Files.createDirectory(folder.resolve("node_modules"));
@@ -119,6 +130,16 @@ class CreatorExportTest {
                                 "ends",
                                 ExportCases.endOfDerived()));
         assertThat(NodeJs.run(folder.resolve("derived.js").toString()).output()).isEqualToIgnoringNewLines("checked");
+    }
+
+    @Test
+    void aGameRunsAMotionOnItsOwnNodeAsAnAnimationWould() throws Exception {
+        new ObjectMapper()
+                .writeValue(
+                        folder.resolve("motions-scene.json").toFile(),
+                        CreatorCases.scene(ExportCases.motions().document(), new Assets(folder)));
+
+        assertThat(NodeJs.run(folder.resolve("motions.js").toString()).output()).isEqualToIgnoringNewLines("checked");
     }
 
     @Test

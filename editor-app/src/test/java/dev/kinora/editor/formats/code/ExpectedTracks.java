@@ -42,7 +42,7 @@ final class ExpectedTracks {
     static void assertReported(String name, Document document, AnimationSpec animation, String report)
             throws IOException {
         ExpectedTracks expected = new ExpectedTracks(document.nodes());
-        JsonNode tracks = JSON.valueToTree(animation.tracks().stream()
+        JsonNode tracks = JSON.valueToTree(animation.played().tracks().stream()
                 .map(track -> expected.fieldsOf(track, track.target()))
                 .toList());
         JsonNode wanted = simplified(tracks);

@@ -52,6 +52,11 @@ final class ExportCases {
     /** The curves that the engine lacks, with default, plain and derived settings. */
     static final Path CURVES = Toolchain.STAND_INS.resolve("curves.kinora.json");
 
+    /** Motions with arguments, time scales, Rest values, other nodes and each other. */
+    static Case motions() {
+        return read(Toolchain.STAND_INS.resolve("motions.kinora.json"));
+    }
+
     /** Every source of a derived value, in every kind of field. */
     static Case derived() {
         return read(Toolchain.STAND_INS.resolve("derived.kinora.json"));
@@ -100,7 +105,7 @@ final class ExportCases {
 
     static List<Case> all() {
         return Stream.of(
-                        Stream.of(awkward(), wide(), derived()),
+                        Stream.of(awkward(), wide(), derived(), motions()),
                         Stream.of("popup", "coins", "harbour")
                                 .map(name -> read(Path.of("../samples", name + ".kinora.json"))),
                         Conformance.traces().stream().map(trace -> read(trace.document())),
@@ -135,7 +140,7 @@ final class ExportCases {
 
     static boolean hasEvents(AnimationSpec animation) {
         List<ActionSpec> all = new ArrayList<>();
-        animation.tracks().forEach(track -> track.action().forEach(all::add));
+        animation.tracks().forEach(track -> track.action().played().forEach(all::add));
         return all.stream().anyMatch(action -> action.has(Fields.NAME));
     }
 

@@ -28,7 +28,7 @@ class ExportedCodeRunsTest {
             .toList();
 
     /** The cases before the traces. They have every kind of node, which is where version 4 differs. */
-    private static final int SAMPLES = 7;
+    private static final int SAMPLES = 8;
 
     private static final Pattern FUNCTION =
             Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\((?!path)");
@@ -72,7 +72,8 @@ class ExportedCodeRunsTest {
         Toolchain.require("g++");
         Assumptions.assumeTrue(Files.exists(Path.of("/usr/include/rapidjson")), "rapidjson is not installed");
         StringBuilder source = new StringBuilder();
-        for (ExportCases.Case next : List.of(ExportCases.awkward(), ExportCases.derived(), ExportCases.effects())) {
+        for (ExportCases.Case next :
+                List.of(ExportCases.awkward(), ExportCases.derived(), ExportCases.effects(), ExportCases.motions())) {
             source.append(export(Dialects.AXMOL, next, "::", "ax::Vec2", "ax::"));
         }
         source.append("#define KINORA_AUDIO\n#include \""

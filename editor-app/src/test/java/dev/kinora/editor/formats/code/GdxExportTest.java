@@ -7,6 +7,7 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
+import dev.kinora.editor.IntoMotions;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.printing.Margins;
@@ -100,6 +101,10 @@ class GdxExportTest {
         print("Popup", ExportCases.controlled());
         print("Effects", ExportCases.effects().document());
         print("Nodes", manyNodes());
+        print("Shared", ExportCases.motions().document());
+        print("EffectMotions", IntoMotions.wholeTracks(ExportCases.effects().document()));
+        print("AwkwardMotions", IntoMotions.wholeTracks(ExportCases.awkward().document()));
+        print("DerivedMotions", IntoMotions.wholeTracks(ExportCases.derived().document()));
         List<String> arguments = new ArrayList<>(List.of(
                 "--release",
                 "8",
@@ -287,6 +292,28 @@ class GdxExportTest {
                         .zipSatisfy(
                                 wanted,
                                 (found, value) -> assertThat((Float) found).isCloseTo(value, within(0.01f))));
+    }
+
+    @Test
+    void aGameRunsAMotionOnItsOwnActorAsAnAnimationWould() throws ReflectiveOperationException {
+        Class<?> shared = classes.loadClass("game.Shared");
+        GdxScene animated = new GdxScene(ExportCases.motions().document(), new Assets(folder), "");
+        GdxScene own = new GdxScene(ExportCases.motions().document(), new Assets(folder), "");
+
+        animated.play(shared.getMethod("playAsTheGame", Group.class, classes.loadClass("game.Shared$OnEvent")));
+        own.play(
+                shared.getMethod("runSlideIn", Actor.class, Vector2.class, int.class, float.class),
+                own.actor("ok"),
+                new Vector2(5, 6),
+                1,
+                1.7f);
+
+        for (int frame = 0; frame < 80; frame++) {
+            assertThat(own.columns("ok")).isEqualTo(animated.columns("ok"));
+            own.tick(1 / 60f);
+            animated.tick(1 / 60f);
+        }
+        assertThat((Float) own.columns("ok").get("rotationX")).isCloseTo(15, within(0.01f));
     }
 
     @Test

@@ -89,8 +89,9 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
                 && loop.spec.anyMatch(inner -> inner.is(Catalog.REMOVE_SELF) || inner.is(Catalog.STOP_ACTION));
     }
 
-    private CodeFragment action(ResolvedAction resolved) {
-        return scope.marked(unmarked(resolved), resolved.spec);
+    @Override
+    public CodeFragment action(ResolvedAction resolved) {
+        return scope.sharedOr(resolved, () -> scope.marked(unmarked(resolved), resolved.spec));
     }
 
     private CodeFragment unmarked(ResolvedAction resolved) {

@@ -3,7 +3,9 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
@@ -72,6 +74,21 @@ class CocosPlaySyntax extends PlaySyntax {
                 ? Optional.empty()
                 : Optional.of(onPlayback("listener", CodeFragment.of(Identifiers.ON_EVENT))
                         .within(Identifiers.ON_EVENT + " = ", ""));
+    }
+
+    @Override
+    public CodeFragment valueNow(OwnValue value) {
+        return switch (value) {
+            case POSITION -> pointOf(ask("getPositionX"), ask("getPositionY"));
+            case SCALE -> pointOf(ask("getScaleX"), ask("getScaleY"));
+            case ROTATION -> pointOf(ask("getRotationSkewX"), ask("getRotationSkewY"));
+            case OPACITY -> CodeFragment.of(ask("getOpacity"));
+            case ANCHOR, CLOCKWISE -> throw new IllegalArgumentException("the engine's actions know " + value);
+        };
+    }
+
+    private String ask(String getter) {
+        return context.method(MotionFunction.NODE, getter).text();
     }
 
     /** The expression on which a setter of that class can be called. */

@@ -31,7 +31,8 @@ public final class JsDialect extends CocosDialect {
                         "js/text.js",
                         "js/order.js",
                         "js/sound.js",
-                        "js/particles.js"),
+                        "js/particles.js",
+                        "js/motions.js"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Director::getInstance()", "cc.director"),
@@ -49,6 +50,8 @@ public final class JsDialect extends CocosDialect {
                         Map.entry("ParticleSystem::PositionType::RELATIVE", "cc.ParticleSystem.TYPE_RELATIVE"),
                         Map.entry("ParticleSystem::PositionType::GROUPED", "cc.ParticleSystem.TYPE_GROUPED"),
                         Map.entry("ProgressTimer::Type::BAR", "cc.ProgressTimer.TYPE_BAR"),
+                        Map.entry("getRotationSkewX", "getRotationX"),
+                        Map.entry("getRotationSkewY", "getRotationY"),
                         Map.entry("setRotationSkewX", "setRotationX"),
                         Map.entry("setRotationSkewY", "setRotationY"),
                         Map.entry("setTextColor", "setFontFillColor"),

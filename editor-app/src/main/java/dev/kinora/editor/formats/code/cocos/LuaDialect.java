@@ -51,7 +51,8 @@ public final class LuaDialect extends CocosDialect {
                         "lua/text.lua",
                         "lua/order.lua",
                         "lua/sound.lua",
-                        "lua/particles.lua"),
+                        "lua/particles.lua",
+                        "lua/motions.lua"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Director::getInstance()", "cc.Director:getInstance()"),

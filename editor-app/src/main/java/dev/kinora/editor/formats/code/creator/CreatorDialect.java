@@ -28,7 +28,8 @@ public final class CreatorDialect extends Dialect {
                         "creator/looks.ts",
                         "creator/text.ts",
                         "creator/order.ts",
-                        "creator/sound.ts"),
+                        "creator/sound.ts",
+                        "creator/motions.ts"),
                 Map.of(
                         "Vec2",
                         "v2",
@@ -40,6 +41,10 @@ public final class CreatorDialect extends Dialect {
                         "Vec2",
                         "const OnEvent&",
                         "OnEvent",
+                        "Node*",
+                        "Node",
+                        "bool",
+                        "boolean",
                         "float",
                         "number",
                         "int",
@@ -85,8 +90,17 @@ public final class CreatorDialect extends Dialect {
 
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
+        head(out, "export function " + name, result, arguments);
+    }
+
+    @Override
+    public void openBuilder(CodeWriter out, String table, String result, String name, List<Argument> arguments) {
+        head(out, "function " + name, result, arguments);
+    }
+
+    private void head(CodeWriter out, String start, String result, List<Argument> arguments) {
         out.open(CodeFragment.call(
-                "export function " + name + "(",
+                start + "(",
                 arguments.stream().map(this::declared).map(CodeFragment::of).toList(),
                 "): " + result + " {"));
     }
@@ -94,7 +108,7 @@ public final class CreatorDialect extends Dialect {
     private String declared(Argument argument) {
         String type = ": " + spell(argument.type());
         return argument.name().equals(Identifiers.ON_EVENT)
-                ? argument.name() + "?" + type
+                ? argument.name() + (argument.fallback().isPresent() ? "?" + type : type + " | undefined")
                 : argument.name()
                         + type
                         + argument.fallback().map(value -> " = " + value).orElse("");

@@ -3,7 +3,9 @@ package dev.kinora.editor.formats.code.creator;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
@@ -14,6 +16,7 @@ import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What surrounds the actions in TypeScript for Creator. */
@@ -65,6 +68,24 @@ final class CreatorPlaySyntax extends PlaySyntax {
     @Override
     public CodeFragment need(NodeField field, ActionType.Needs needs) {
         return onPlayback("need", wanted(field, needs).toArray(CodeFragment[]::new));
+    }
+
+    @Override
+    public CodeFragment valueNow(OwnValue value) {
+        CodeFragment node = CodeFragment.of(MotionFunction.NODE);
+        return switch (value) {
+            case POSITION -> context.call("pointOf", node);
+            case SCALE -> pointOf("node.scale.x", "node.scale.y");
+            case ROTATION -> pointOf("-node.angle", "-node.angle");
+            case OPACITY -> context.call("fadeOf", node).within("", ".opacity");
+            case CLOCKWISE -> context.call("fillsClockwise", node);
+            case ANCHOR -> throw new IllegalArgumentException("the engine knows the anchor");
+        };
+    }
+
+    @Override
+    public CodeFragment valueOf(OwnValue clockwise, Optional<NodeSpec> node) {
+        return PrintContext.literal(node.map(CreatorPrinter::fillsClockwise).orElse(true));
     }
 
     /** The node, its path and any component that it must have. */

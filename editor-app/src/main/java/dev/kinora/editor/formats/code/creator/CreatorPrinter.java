@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionPrinter;
+import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
@@ -65,9 +66,7 @@ final class CreatorPrinter extends MotionPrinter {
         switch (action.type().name()) {
             case "CatmullRomBy", "CatmullRomTo" -> arguments.add(context.number(0.5f));
             case "CallFunc", "ActionFloat" -> arguments.add(ON_EVENT);
-            case "ProgressTo", "ProgressFromTo" ->
-                arguments.add(PrintContext.literal(
-                        context.node(node).map(CreatorPrinter::fillsClockwise).orElse(true)));
+            case "ProgressTo", "ProgressFromTo" -> arguments.add(scope.valueOf(OwnValue.CLOCKWISE, node));
             default -> {}
         }
         return context.call(helperOf(action), arguments);

@@ -16,6 +16,7 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -37,7 +38,8 @@ public final class GdxDialect extends Dialect {
             "libgdx/looks.java.txt",
             "libgdx/text.java.txt",
             "libgdx/order.java.txt",
-            "libgdx/sound.java.txt");
+            "libgdx/sound.java.txt",
+            "libgdx/motions.java.txt");
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
     private static final Pattern CLASS_NAME = Pattern.compile("[A-Z]\\w*");
 
@@ -55,6 +57,8 @@ public final class GdxDialect extends Dialect {
                         "new Vector2",
                         "const Nodes&",
                         "Nodes",
+                        "Node*",
+                        "Actor",
                         "const Vec2&",
                         "Vector2",
                         "const OnEvent&",
@@ -90,7 +94,8 @@ public final class GdxDialect extends Dialect {
         return variables > GdxPlaySyntax.MOST_NODES
                 || 80L * variables
                                 + animation.tracks().stream()
-                                        .mapToLong(track -> bytesFor(track.action()))
+                                        .mapToLong(
+                                                track -> bytesFor(track.action().played()))
                                         .sum()
                         > MOST_BYTES;
     }
@@ -158,13 +163,21 @@ public final class GdxDialect extends Dialect {
                 values -> CodeFragment.call(name, values.map(CodeFragment::of).toList())
                         .within(result.equals("void") ? "" : "return ", "");
         for (List<Argument> taken : Stream.of(required, arguments).distinct().toList()) {
-            List<Argument> rest = taken.subList(1, taken.size());
-            head(out, start, "Group " + Identifiers.ROOT, rest);
-            out.statement(passing.apply(
-                    Stream.concat(Stream.of("new Nodes(root)"), rest.stream().map(Argument::name))));
-            out.close("}");
-            out.blankLine();
-            head(out, start, "Nodes " + Identifiers.GIVEN, rest);
+            if (taken.get(0).name().equals(Identifiers.GIVEN)) {
+                List<Argument> rest = taken.subList(1, taken.size());
+                head(
+                        out,
+                        start,
+                        Stream.concat(
+                                        Stream.of(new Argument("Group", Identifiers.ROOT, Optional.empty())),
+                                        rest.stream())
+                                .toList());
+                out.statement(passing.apply(Stream.concat(
+                        Stream.of("new Nodes(root)"), rest.stream().map(Argument::name))));
+                out.close("}");
+                out.blankLine();
+            }
+            head(out, start, taken);
             if (taken.size() < arguments.size()) {
                 out.statement(passing.apply(arguments.stream()
                         .map(argument -> argument.parameterValue().orElse(argument.name()))));
@@ -174,11 +187,13 @@ public final class GdxDialect extends Dialect {
         }
     }
 
-    private void head(CodeWriter out, String start, String first, List<Argument> rest) {
-        Stream<String> declared = rest.stream().map(argument -> spell(argument.type()) + " " + argument.name());
-        out.open(CodeFragment.call(
-                start,
-                Stream.concat(Stream.of(first), declared).map(CodeFragment::of).toList(),
-                ") {"));
+    @Override
+    public void openBuilder(CodeWriter out, String table, String result, String name, List<Argument> arguments) {
+        head(out, "private static " + result + " " + name + "(", arguments);
+    }
+
+    private void head(CodeWriter out, String start, List<Argument> arguments) {
+        Stream<String> declared = arguments.stream().map(argument -> spell(argument.type()) + " " + argument.name());
+        out.open(CodeFragment.call(start, declared.map(CodeFragment::of).toList(), ") {"));
     }
 }

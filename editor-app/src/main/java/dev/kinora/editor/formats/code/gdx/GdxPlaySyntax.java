@@ -3,7 +3,9 @@ package dev.kinora.editor.formats.code.gdx;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
@@ -13,6 +15,7 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What surrounds the actions in Java for libGDX. */
@@ -83,6 +86,23 @@ final class GdxPlaySyntax extends PlaySyntax {
     @Override
     public CodeFragment needPicture(String image) {
         return onPlayback("needPicture", picture(context.text(image)));
+    }
+
+    @Override
+    public CodeFragment valueNow(OwnValue value) {
+        return switch (value) {
+            case POSITION -> pointOf("node.getX() + node.getOriginX()", "node.getY() + node.getOriginY()");
+            case SCALE -> pointOf("node.getScaleX()", "node.getScaleY()");
+            case ROTATION -> pointOf("-node.getRotation()", "-node.getRotation()");
+            case OPACITY -> CodeFragment.of("Math.round(node.getColor().a * 255)");
+            case ANCHOR -> context.call("anchorOf", CodeFragment.of(MotionFunction.NODE));
+            case CLOCKWISE -> throw new IllegalArgumentException("an actor has no radial fill");
+        };
+    }
+
+    @Override
+    public CodeFragment valueOf(OwnValue anchor, Optional<NodeSpec> node) {
+        return context.point(GdxPrinter.anchorOf(node));
     }
 
     @Override

@@ -4,9 +4,12 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionPrinter;
+import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -35,7 +38,7 @@ final class GdxPrinter extends MotionPrinter {
 
     @Override
     public CodeFragment track(Track track) {
-        if (GdxDialect.bytesFor(track.action()) > GdxDialect.MOST_BYTES) {
+        if (GdxDialect.bytesFor(track.action().played()) > GdxDialect.MOST_BYTES) {
             context.addCaveat(track.action(), "gdx-too-long");
         }
         return super.track(track);
@@ -150,11 +153,18 @@ final class GdxPrinter extends MotionPrinter {
 
     /** The anchor is passed, since an actor of no size has no way to tell it. */
     private CodeFragment[] anchor(ActionSpec action, String node) {
-        Optional<Vec2> anchor = context.node(node).map(spec -> spec.get(NodeFields.ANCHOR));
-        if (anchor.isEmpty()) {
+        if (node.equals(MotionSpec.OWN_NODE)) {
+            CodeFragment anchor = scope.valueOf(OwnValue.ANCHOR, node);
+            return new CodeFragment[] {anchor.within("", ".x"), anchor.within("", ".y")};
+        }
+        if (context.node(node).isEmpty()) {
             context.addCaveat(action, "gdx-anchor");
         }
-        return context.numbers(anchor.orElse(new Vec2(0.5f, 0.5f))).toArray(CodeFragment[]::new);
+        return context.numbers(anchorOf(context.node(node))).toArray(CodeFragment[]::new);
+    }
+
+    static Vec2 anchorOf(Optional<NodeSpec> node) {
+        return node.map(spec -> spec.get(NodeFields.ANCHOR)).orElse(new Vec2(0.5f, 0.5f));
     }
 
     private CodeFragment animate(ActionSpec action) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Collects lines of code, breaks fragments to fit them, and remembers which lines build which block. */
 public final class CodeWriter {
@@ -46,10 +47,20 @@ public final class CodeWriter {
 
     /** The words of the code from a line on, without members and those in strings. */
     public Set<String> wordsFrom(int first) {
-        return lines.subList(first, lines.size()).stream()
-                .flatMap(text -> WORD_OR_STRING.matcher(text).results())
+        return wordsOf(lines.subList(first, lines.size()).stream());
+    }
+
+    public static Set<String> wordsOf(Stream<String> code) {
+        return code.flatMap(text -> WORD_OR_STRING.matcher(text).results())
                 .map(MatchResult::group)
                 .collect(Collectors.toSet());
+    }
+
+    /** Writes code that builds none of the timeline's blocks. */
+    public void unmarked(Runnable writing) {
+        int before = spans.size();
+        writing.run();
+        spans.subList(before, spans.size()).clear();
     }
 
     public void line(String text) {

@@ -1,11 +1,15 @@
 package dev.kinora.editor.formats.code.printing;
 
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,9 +17,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spells the derived values of one function, such as {@code screen.width * 0.5f + 20}, and collects the variables
@@ -32,6 +39,9 @@ public final class DerivedCode {
     private final Map<String, String> variables = new HashMap<>();
     private final List<CodeFragment> declarations = new ArrayList<>();
     private final Function<String, String> nodeVariables;
+
+    /** The name of the time scale, in the function that builds a motion. */
+    private @Nullable String timeScale;
 
     /**
      * @param nodes the identifier for each node's id
@@ -54,9 +64,78 @@ public final class DerivedCode {
         this.parameters = parameters;
         this.integerParameters = integerParameters;
         this.mostVariables = mostVariables;
-        ResolvedAction.allOf(animation).stream()
+        Stream.concat(ResolvedAction.allOf(animation).stream(), ResolvedAction.allWrittenIn(animation).stream())
                 .filter(action -> action.spec.holdsDerived())
                 .forEach(action -> actedOn.put(action.spec, action.node));
+    }
+
+    /** Makes this the code of a function that builds a motion. That has a time scale, and is told its node's values. */
+    public void buildsMotion(String timeScaleName) {
+        timeScale = timeScaleName;
+    }
+
+    /** A duration or a time scale, given as code or else as a number, times the function's own time scale if it has one. */
+    Optional<CodeFragment> stretched(Optional<CodeFragment> code, float number) {
+        if (timeScale == null || (code.isEmpty() && number == 0)) {
+            return code;
+        } else if (code.isEmpty() && number == 1) {
+            return Optional.of(CodeFragment.of(timeScale));
+        }
+        String value = code.orElseGet(() -> context.number(number)).text();
+        return Optional.of(CodeFragment.of(
+                countsInDoubles()
+                        ? context.call("scaled", CodeFragment.of(value), CodeFragment.of(timeScale))
+                                .text()
+                        : (value.contains(" ") ? "(" + value + ")" : value) + " * " + timeScale));
+    }
+
+    private boolean countsInDoubles() {
+        return !syntax.equals(Syntax.CPP) && !syntax.equals(Syntax.JAVA);
+    }
+
+    /** A motion's own node may be any, so its scale and rotation may have two different parts. */
+    Derivation asPrinted(ActionSpec action, Derivation derivation) {
+        return derivation.source().property().isPresent() && nodeOf(action).equals(MotionSpec.OWN_NODE)
+                ? derivation.withInput(ownValueOf(derivation).shaped(Objects.requireNonNull(derivation.input())))
+                : derivation;
+    }
+
+    private static OwnValue ownValueOf(Derivation derivation) {
+        return OwnValue.valueOf(derivation.source().name());
+    }
+
+    /** A value of the node with that id: the document's, or for a motion's own node the caller's or the present one. */
+    CodeFragment valueOf(OwnValue value, String node) {
+        if (node.equals(MotionSpec.OWN_NODE)) {
+            if (timeScale == null && variables.putIfAbsent(value.identifier, value.identifier) == null) {
+                declare(
+                        value.identifier,
+                        value.type,
+                        context.dialect.playSyntax(context).valueNow(value));
+            }
+            return CodeFragment.of(value.identifier);
+        }
+        if (value.property().isEmpty()) {
+            return context.dialect.playSyntax(context).valueOf(value, context.node(node));
+        }
+        ParameterValue rest =
+                value.restOf(context.document.rest(node).orElseGet(() -> NodeSpec.of(node, NodeKind.NODE)));
+        return restVariable(node, value.derivation(), rest)
+                .map(CodeFragment::of)
+                .orElseGet(() -> literal(rest));
+    }
+
+    private Optional<String> restVariable(String node, Derivation source, ParameterValue rest) {
+        String name = node + " rest " + source.name();
+        // A motion takes a pair where an action in place takes one number.
+        String key = name + " " + rest.pair();
+        return !variables.containsKey(key) && variables.size() >= mostVariables
+                ? Optional.empty()
+                : Optional.of(variable(key, name, rest.pair() ? "Vector2" : "float", () -> literal(rest)));
+    }
+
+    private CodeFragment literal(ParameterValue value) {
+        return value.pair() ? context.point(value.asPair()) : CodeFragment.of(context.dialect.seconds(value.x()));
     }
 
     /** The statements that must come before the values that have been spelled so far. */
@@ -70,8 +149,8 @@ public final class DerivedCode {
         if (field.kind() != FieldKind.INTEGER) {
             return part(action, derivation, part);
         }
-        if (!syntax.equals(Syntax.CPP) && !syntax.equals(Syntax.JAVA)) {
-            return truncated(action, derivation, part);
+        if (countsInDoubles()) {
+            return inFloats("truncated", action, derivation, part);
         }
         CodeFragment value = part(action, derivation, part);
         if (derivation.isPlain()
@@ -81,8 +160,8 @@ public final class DerivedCode {
         return value.within(syntax.equals(Syntax.CPP) ? "static_cast<int>(" : "(int) (", ")");
     }
 
-    /** These languages count in doubles, which could truncate to another number, so a helper does the arithmetic. */
-    private CodeFragment truncated(ActionSpec action, Derivation derivation, int part) {
+    /** These languages count in doubles, which could give another number, so a helper does the arithmetic. */
+    private CodeFragment inFloats(String helper, ActionSpec action, Derivation derivation, int part) {
         List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(source(action, derivation, part))));
         boolean adds = derivation.origin() || partOf(derivation.plus(), part) != 0;
         if (adds || partOf(derivation.times(), part) != 1) {
@@ -94,7 +173,7 @@ public final class DerivedCode {
         if (derivation.origin()) {
             arguments.add(CodeFragment.of(origin(action, derivation, part)));
         }
-        return context.call("truncated", arguments);
+        return context.call(helper, arguments);
     }
 
     /** The value of a pair field as one point. */
@@ -111,6 +190,11 @@ public final class DerivedCode {
     CodeFragment part(ActionSpec action, Derivation derivation, int part) {
         float times = partOf(derivation.times(), part);
         float plus = partOf(derivation.plus(), part);
+        boolean rounds = times != 0 && (Math.abs(times) != 1 || plus != 0 || derivation.origin());
+        // An instance's arguments may be constants, which in place would have been worked out in floats.
+        if (rounds && countsInDoubles() && (timeScale != null || action.is(Catalog.MOTION))) {
+            return CodeFragment.of(inFloats("scaled", action, derivation, part).text());
+        }
         StringBuilder code = new StringBuilder();
         if (times == 0) {
             code.append(plus == 0 && derivation.origin() ? "" : context.dialect.number(plus));
@@ -142,17 +226,12 @@ public final class DerivedCode {
         } else if (derivation.source() == Derivation.Source.SCREEN) {
             return screen(action) + (y ? ".height" : ".width");
         }
-        String name = nodeOf(action) + " rest " + derivation.name();
-        if (!variables.containsKey(name) && variables.size() >= mostVariables) {
-            return "(" + context.dialect.number(y ? input.y() : input.x()) + ")";
+        if (nodeOf(action).equals(MotionSpec.OWN_NODE)) {
+            return valueOf(ownValueOf(derivation), MotionSpec.OWN_NODE).text() + member;
         }
-        return variable(
-                        name,
-                        input.pair() ? "Vector2" : "float",
-                        () -> input.pair()
-                                ? context.point(input.asPair())
-                                : CodeFragment.of(context.dialect.seconds(input.x())))
-                + member;
+        return restVariable(nodeOf(action), derivation, input)
+                .map(variable -> variable + member)
+                .orElseGet(() -> "(" + context.dialect.number(y ? input.y() : input.x()) + ")");
     }
 
     private String parameterOf(Derivation derivation) {
@@ -185,15 +264,23 @@ public final class DerivedCode {
         return context.method(context.use("Director::getInstance()"), getter);
     }
 
-    /** Only Java needs to be told a variable's type. */
     private String variable(String name, String javaType, Supplier<CodeFragment> value) {
-        return variables.computeIfAbsent(name, unused -> {
+        return variable(name, name, javaType, value);
+    }
+
+    private String variable(String key, String name, String javaType, Supplier<CodeFragment> value) {
+        return variables.computeIfAbsent(key, unused -> {
             String identifier = names.claim(name, "value");
-            declarations.add(
-                    syntax.equals(Syntax.JAVA)
-                            ? value.get().within(context.use(javaType) + " " + identifier + " = ", "")
-                            : context.declare(identifier, value.get()));
+            declare(identifier, javaType, value.get());
             return identifier;
         });
+    }
+
+    /** Only Java needs to be told a variable's type. */
+    private void declare(String identifier, String type, CodeFragment value) {
+        declarations.add(
+                syntax.equals(Syntax.JAVA)
+                        ? value.within(context.use(type) + " " + identifier + " = ", "")
+                        : context.declare(identifier, value));
     }
 }

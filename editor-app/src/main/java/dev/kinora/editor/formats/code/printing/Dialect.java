@@ -4,6 +4,7 @@ import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.model.StartValues;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -29,6 +30,9 @@ public abstract class Dialect {
     public interface TrackPrinter {
         /** The statement that starts a track. */
         CodeFragment track(Track track);
+
+        /** The expression that builds an action. */
+        CodeFragment action(ResolvedAction action);
 
         /** The statement that shows a start value at once. */
         CodeFragment startValue(StartValues.StartValue value);
@@ -158,6 +162,11 @@ public abstract class Dialect {
     }
 
     public abstract void closeModule(CodeWriter out, String module, List<String> functions);
+
+    /** Writes the head of a function that only the file itself calls. {@code table} holds it, if the language needs that. */
+    public void openBuilder(CodeWriter out, String table, String result, String name, List<Argument> arguments) {
+        openFunction(out, table, result, name, arguments);
+    }
 
     /** Writes a function's head, and leaves the writer indented. {@code result} is its C++ type. */
     public abstract void openFunction(

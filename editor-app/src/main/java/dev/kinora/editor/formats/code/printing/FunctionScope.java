@@ -3,10 +3,13 @@ package dev.kinora.editor.formats.code.printing;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.Quad;
@@ -18,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -29,6 +33,7 @@ public final class FunctionScope {
     public final AnimationSpec animation;
     private final Map<String, String> nodes;
     private final DerivedCode derived;
+    private boolean hasWrittenOut;
 
     /** {@code nodes} gives the identifier for each id. */
     public FunctionScope(
@@ -43,14 +48,49 @@ public final class FunctionScope {
         return CodeFragment.of(Objects.requireNonNull(nodes.get(id), id));
     }
 
-    /** A faulty derivation has no input, and leaves the field's value. */
-    private static Optional<Derivation> derivation(ActionSpec action, Field<?> field) {
-        return action.derivation(field).filter(derivation -> derivation.input() != null);
+    /** The call of a motion's function if the action is an instance that it serves, and else the action's own code. */
+    public CodeFragment sharedOr(ResolvedAction action, Supplier<CodeFragment> inPlace) {
+        ActionSpec instance = action.source;
+        MotionFunction function =
+                instance == null || instance.link().isEmpty() ? null : context.motions.get(instance.get(Fields.NAME));
+        if (instance == null || function == null) {
+            return inPlace.get();
+        }
+        // A game's values reach a motion only through its function.
+        boolean isGames = animation.tracks().get(0).target().equals(MotionSpec.OWN_NODE);
+        boolean shares = function.serves(action, context.dialect) && (function.exact() || isGames);
+        hasWrittenOut |= !shares || !function.exact();
+        return marked(
+                shares
+                        ? function.call(this, instance, action.node)
+                        : inPlace.get().within("", ""),
+                instance);
     }
 
-    /** The expression for a number field, if that is derived. */
+    /** Whether an instance has been printed as its expansion, here or in a function that this one calls. */
+    public boolean hasWrittenOut() {
+        return hasWrittenOut;
+    }
+
+    /** What a motion's function is told of the node with that id. */
+    public CodeFragment valueOf(OwnValue value, String node) {
+        return derived.valueOf(value, node);
+    }
+
+    /** A faulty derivation has no input, and leaves the field's value. */
+    private Optional<Derivation> derivation(ActionSpec action, Field<?> field) {
+        return action.derivation(field)
+                .filter(derivation -> derivation.input() != null)
+                .map(derivation -> derived.asPrinted(action, derivation));
+    }
+
+    /** The expression for a number field, if that is derived or follows the time scale of a motion. */
     public Optional<CodeFragment> derived(ActionSpec action, Field<?> field) {
-        return derivation(action, field).map(derivation -> derived.number(action, field, derivation));
+        Optional<CodeFragment> value =
+                derivation(action, field).map(derivation -> derived.number(action, field, derivation));
+        return field.kind() == FieldKind.SECONDS || field.equals(Fields.TIME_SCALE)
+                ? derived.stretched(value, (Float) action.get(field))
+                : value;
     }
 
     /** Whether one number stands for both parts of a pair. */

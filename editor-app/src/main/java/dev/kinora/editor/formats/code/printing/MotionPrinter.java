@@ -70,7 +70,12 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
         return scope.tag(holder).stream().toList();
     }
 
-    private CodeFragment action(ResolvedAction resolved) {
+    @Override
+    public CodeFragment action(ResolvedAction resolved) {
+        return scope.sharedOr(resolved, () -> inPlace(resolved));
+    }
+
+    private CodeFragment inPlace(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
         if (!action.isComplete()) {
             context.addCaveat(action, "faulty-action");

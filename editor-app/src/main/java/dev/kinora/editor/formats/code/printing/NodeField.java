@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.internal.document.MotionSpec;
+
 /**
  * A node that a game may hand over to exported code.
  *
@@ -7,8 +9,11 @@ package dev.kinora.editor.formats.code.printing;
  * @param path where it is looked for, as a log shows it. That of the root is empty
  */
 public record NodeField(String id, String name, String path) {
+    /** The node on which a game runs a motion. */
+    public static final NodeField OWN = new NodeField(MotionSpec.OWN_NODE, MotionFunction.NODE, MotionSpec.OWN_NODE);
+
     /** The expression for it within a function. */
     public String access() {
-        return Identifiers.NODES + "." + name;
+        return equals(OWN) ? name : Identifiers.NODES + "." + name;
     }
 }

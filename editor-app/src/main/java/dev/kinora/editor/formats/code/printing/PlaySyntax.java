@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Property;
@@ -47,6 +48,18 @@ public abstract class PlaySyntax {
 
     /** Writes the calls that put a node, which is there but may be of any class, back to Rest. */
     public abstract void restore(CodeWriter out, NodeField field, RestValues rest);
+
+    /** The expression for a value that {@link MotionFunction#NODE} has now. */
+    public abstract CodeFragment valueNow(OwnValue value);
+
+    protected final CodeFragment pointOf(String x, String y) {
+        return context.call("Vec2", CodeFragment.of(x), CodeFragment.of(y));
+    }
+
+    /** The expression for a value that a language's function needs of one of the document's nodes, other than its Rest. */
+    public CodeFragment valueOf(OwnValue value, Optional<NodeSpec> node) {
+        throw new IllegalArgumentException(value.identifier);
+    }
 
     /** The statement that gives a field a value unless the game has. */
     public CodeFragment fillIn(NodeField field, CodeFragment value) {

@@ -9,9 +9,11 @@ import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -25,10 +27,27 @@ public final class PrintContext {
     public final Set<String> helpersUsed = new HashSet<>();
     public final Set<Message> caveats = new LinkedHashSet<>();
 
+    /** The functions that have been printed for motions, by the motion's name. */
+    public final Map<String, MotionFunction> motions = new HashMap<>();
+
+    /** The names of the motions that an animation plays. */
+    public final Set<String> motionsInUse = new HashSet<>();
+
+    /** The identifiers through which those functions are called, which no variable may hide. */
+    public final Set<String> motionNames = new HashSet<>();
+
     public PrintContext(Dialect dialect, Document document) {
         this.dialect = dialect;
         this.document = document;
         this.siblingNames = new SiblingNames(document);
+        document.motions().playedIn(document.animations()).forEach(motion -> motionsInUse.add(motion.name()));
+    }
+
+    /** The identifiers of a new function. */
+    public Identifiers localNames() {
+        Identifiers names = new Identifiers(dialect.helpers());
+        motionNames.forEach(names::reserve);
+        return names;
     }
 
     public Optional<NodeSpec> node(String id) {

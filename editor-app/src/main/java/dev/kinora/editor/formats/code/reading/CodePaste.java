@@ -47,7 +47,12 @@ public final class CodePaste {
 
         this.work = work;
         language = SourceLanguage.of(text);
-        read = CodeReader.read(text, language, "code", work);
+        Imported whole = CodeReader.read(text, language, "code", work);
+        // The document that is pasted into may have other motions of the same names.
+        read = new Imported(whole.document().played(), whole.notes());
+        if (read.document().animations().isEmpty()) {
+            throw CodeNotes.refusal(1, "no-action");
+        }
     }
 
     /** Whether a text is to be read as code, rather than as JSON. */

@@ -66,7 +66,7 @@ public final class CodeReader {
         new Evaluator(state).read(file);
         noteUnreadRuns(state);
         Document document = new DocumentAssembler(state).document();
-        if (document.animations().isEmpty()) {
+        if (document.animations().isEmpty() && document.motions().isEmpty()) {
             throw notes.list().stream()
                     .filter(note -> EXPLANATIONS.contains(note.code()))
                     .findFirst()

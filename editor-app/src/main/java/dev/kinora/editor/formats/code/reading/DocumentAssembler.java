@@ -5,12 +5,14 @@ import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.FunctionMotion;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
@@ -18,6 +20,7 @@ import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -26,12 +29,14 @@ import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Makes a document from what the reader has found. */
 final class DocumentAssembler {
@@ -39,6 +44,7 @@ final class DocumentAssembler {
     private final List<FunctionAnimation> animations = new ArrayList<>();
     private final Map<NodeObject, ActionType.Needs> targets = new LinkedHashMap<>();
     private final UnusedNames animationNames = new UnusedNames();
+    private final Map<NodeObject, Map<Property, ParameterValue>> restsAtInstances = new LinkedHashMap<>();
     private long blocks;
 
     DocumentAssembler(ReaderState state) {
@@ -54,11 +60,28 @@ final class DocumentAssembler {
                 });
         animations.addAll(unrun);
         for (FunctionAnimation animation : animations) {
-            animation.runs.forEach(run -> ResolvedAction.of(
-                            Track.of(run.nodeObject().key, run.action().spec()))
-                    .forEach(
-                            action -> noteTargets(action.spec, state.nodeObjects.get(action.node), run.action().line)));
+            animation.runs.forEach(run -> noteAll(run.action().spec(), run.nodeObject().key, 0, run.action().line));
         }
+        state.motions
+                .values()
+                .forEach(motion -> noteAll(motion.action().spec(), MotionSpec.OWN_NODE, 0, motion.action().line));
+    }
+
+    /** Notes what an action asks of the node with that key and of others, also through the motions that it plays. */
+    private void noteAll(ActionSpec action, String node, int depth, int line) {
+        blocks += 1L
+                + action.get(Fields.POINTS).size()
+                + action.get(Fields.FRAMES).size();
+        state.limits.checkAction(blocks, depth, line);
+        if (!node.equals(MotionSpec.OWN_NODE)) {
+            noteTarget(action, state.nodeObjects.get(node));
+        }
+        if (action.has(Fields.TARGET)) {
+            targets.putIfAbsent(state.nodeObjects.get(action.get(Fields.TARGET)), ActionType.Needs.ANY_NODE);
+        }
+        FunctionMotion motion = action.is(Catalog.MOTION) ? state.motions.get(action.get(Fields.NAME)) : null;
+        (motion == null ? action.children() : List.of(motion.action().spec()))
+                .forEach(inner -> noteAll(inner, action.nodeWithin(node), depth + 1, line));
     }
 
     /** An action that the code makes but does not run here is an animation of its own, on a placeholder node. */
@@ -78,26 +101,26 @@ final class DocumentAssembler {
         return unrun;
     }
 
-    private void noteTargets(ActionSpec action, NodeObject node, int line) {
-        blocks += 1L
-                + action.get(Fields.POINTS).size()
-                + action.get(Fields.FRAMES).size();
-        state.limits.checkAction(blocks, 0, line);
+    private void noteTarget(ActionSpec action, NodeObject node) {
         targets.merge(node, action.type().needs(), (old, other) -> old == ActionType.Needs.ANY_NODE ? other : old);
         action.type().writes().ifPresent(node.animated::add);
-        if (action.has(Fields.TARGET)) {
-            targets.putIfAbsent(state.nodeObjects.get(action.get(Fields.TARGET)), ActionType.Needs.ANY_NODE);
-        }
     }
 
     /** Code that derives a value from a node's Rest states that Rest, even where it does not make the node. */
-    private static NodeTree withRests(NodeTree nodes, List<AnimationSpec> animations) {
-        NodeTree stated = nodes;
+    private NodeTree withRests(NodeTreeAssembler nodeTree, List<AnimationSpec> animations) {
+        NodeTree stated = nodeTree.tree();
+        for (Map.Entry<NodeObject, Map<Property, ParameterValue>> rests : restsAtInstances.entrySet()) {
+            for (Map.Entry<Property, ParameterValue> rest : rests.getValue().entrySet()) {
+                stated = stated.update(
+                        nodeTree.idOf(rests.getKey().key),
+                        node -> withRest(node, rest.getKey().field(), rest.getValue()));
+            }
+        }
         for (AnimationSpec animation : animations) {
             for (ResolvedAction action : ResolvedAction.allOf(animation)) {
                 for (Derivation derivation : action.spec.values().derivations().values()) {
                     Optional<Property> read = derivation.source().property();
-                    if (read.isPresent()) {
+                    if (read.isPresent() && stated.contains(action.node)) {
                         stated = stated.update(
                                 action.node,
                                 node -> withRest(node, read.get().field(), Objects.requireNonNull(derivation.input())));
@@ -117,14 +140,21 @@ final class DocumentAssembler {
         List<AnimationSpec> written = animations.stream()
                 .map(animation -> new AnimationWriter(animation, nodeTree).animation())
                 .toList();
+        List<MotionSpec> motions = state.motions.values().stream()
+                .map(motion -> new AnimationWriter(motion.function(), nodeTree).motion(motion.action()))
+                .toList();
+        List<AnimationSpec> all = Stream.concat(
+                        written.stream(), motions.stream().map(motion -> motion.asAnimationOn(MotionSpec.OWN_NODE)))
+                .toList();
         return Document.EMPTY
                 .withStage(state.stage)
                 .withSettings(state.comments.settings())
-                .withNodes(withRests(nodeTree.tree(), written))
+                .withNodes(withRests(nodeTree, all))
+                .withMotions(motions)
                 .withAnimations(written);
     }
 
-    /** Writes one animation, with ids and names in the place of keys. */
+    /** Writes one animation or motion, with ids and names in the place of keys. */
     private final class AnimationWriter {
         private final FunctionAnimation animation;
         private final NodeTreeAssembler nodeTree;
@@ -143,7 +173,7 @@ final class DocumentAssembler {
             Workload load = Workload.NONE;
             for (FunctionAnimation.Run run : animation.runs) {
                 ActionObject action = run.action();
-                ActionSpec spec = finished(action.spec(), run.nodeObject(), action.line);
+                ActionSpec spec = finished(action.spec(), run.nodeObject().key, action.line);
                 load = load.plus(Workload.of(spec));
                 if (load.excess().isPresent()) {
                     throw CodeNotes.refusal(action.line, "runaway");
@@ -158,17 +188,29 @@ final class DocumentAssembler {
                     .withParameters(declared);
         }
 
-        private ActionSpec finished(ActionSpec action, NodeObject node, int line) {
+        MotionSpec motion(ActionObject action) {
+            ActionSpec spec = finished(action.spec(), MotionSpec.OWN_NODE, action.line);
+            return MotionSpec.of(animation.name, declared, spec);
+        }
+
+        private ActionSpec finished(ActionSpec action, String node, int line) {
+            boolean isNamed = !node.equals(MotionSpec.OWN_NODE);
+            if (isNamed && action.is(Catalog.MOTION)) {
+                restsAtInstances
+                        .computeIfAbsent(state.nodeObjects.get(node), unused -> new EnumMap<>(Property.class))
+                        .putAll(state.restsOfInstances.getOrDefault(action.id(), Map.of()));
+            }
             if (!Float.isFinite(action.duration())) {
                 throw CodeNotes.refusal(line, "endless");
             }
-            if (action.type().needs() != ActionType.Needs.ANY_NODE
-                    && action.type().needs() != targets.get(node)) {
-                state.notes.add(line, "wrong-kind", action.type().name(), nodeTree.idOf(node.key));
+            if (isNamed
+                    && action.type().needs() != ActionType.Needs.ANY_NODE
+                    && action.type().needs() != targets.get(state.nodeObjects.get(node))) {
+                state.notes.add(line, "wrong-kind", action.type().name(), nodeTree.idOf(node));
                 return ActionObjects.pause(action.duration(), action.type().name());
             }
             ActionSpec spec = ActionSpec.of(action.type(), action.values())
-                    .mapChildren(child -> finished(child, state.nodeObjects.get(action.nodeWithin(node.key)), line));
+                    .mapChildren(child -> finished(child, action.nodeWithin(node), line));
             if (spec.has(Fields.TARGET)) {
                 spec = spec.with(Fields.TARGET, nodeTree.idOf(spec.get(Fields.TARGET)));
             }

@@ -47,6 +47,7 @@ final class CallDispatcher {
         this.plays = new ExportedPlays(state, flow.functions, evaluator);
         this.constructors = new ActionConstructors(
                 state, actions, new Callbacks(state, flow.functions, actions, evaluator), plays.hasPlayback);
+        flow.functions.motions.foundNodes = plays::foundNodes;
         this.methods = new ActionMethods(state, actions);
         this.builtIns = new BuiltInFunctions(state, flow);
     }
@@ -94,7 +95,10 @@ final class CallDispatcher {
         }
         Optional<Closure> own =
                 !isMethod && first instanceof Closure closure ? Optional.of(closure) : ownFunction(call);
-        return own.flatMap(function -> flow.functions.call(function, call.arguments()))
+        return flow.functions
+                .motions
+                .call(call, actions)
+                .or(() -> own.flatMap(function -> flow.functions.call(function, call.arguments())))
                 .or(() -> own.isPresent() && call.isBare() && !state.comments.isExported()
                         ? Optional.empty()
                         : constructors.call(call))

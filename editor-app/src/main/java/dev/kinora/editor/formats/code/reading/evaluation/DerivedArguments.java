@@ -27,13 +27,15 @@ record DerivedArguments(ReaderState state) {
 
     /** The value of a call that asks for the screen, or that truncates. */
     Optional<Value> call(EvaluatedCall call) {
-        if (!state.animation.exported && !call.name().equals("truncated")) {
+        if (!state.animation.exported
+                && !call.name().equals("truncated")
+                && !(state.comments.isExported() && call.name().equals("scaled"))) {
             return Optional.empty();
         }
         return switch (call.name()) {
             case "getVisibleSize" -> Optional.of(LinearValue.valueOf(screen(), "screen"));
             case "getVisibleOrigin" -> Optional.of(LinearValue.visibleOrigin());
-            case "truncated" -> call.isBare() ? Optional.of(untruncated(call)) : Optional.empty();
+            case "truncated", "scaled" -> call.isBare() ? Optional.of(untruncated(call)) : Optional.empty();
             default -> Optional.empty();
         };
     }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -58,7 +59,11 @@ public final class Evaluator {
         Value value = switch (syntax.kind()) {
             case NUMBER -> Arithmetic.literal(syntax.text(), state.language());
             case TEXT -> new Value.Text(syntax.text());
-            case NAME -> name(syntax.text(), syntax);
+            // A motion's own durations are those at a time scale of 1.
+            case NAME ->
+                state.animation.buildsMotion && syntax.text().equals(MotionFunction.TIME_SCALE)
+                        ? Value.Num.of(1)
+                        : name(syntax.text(), syntax);
             case MEMBER -> member(evaluate(syntax.part(0)), syntax.text(), syntax);
             case INDEX -> element(evaluate(syntax.part(0)), evaluate(syntax.part(1)), syntax);
             case CALL -> calls.call(syntax);

@@ -70,7 +70,12 @@ final class ExportedPlays {
         if (isOneOf(callee, CHECKS) && call.parts().size() > 2) {
             return Optional.of(evaluator.valueOf(call.part(2)));
         }
-        return callee.is(Kind.NAME, FIND_NODES) ? functions.nodeFinder().map(this::nodesOf) : Optional.empty();
+        return callee.is(Kind.NAME, FIND_NODES) ? foundNodes() : Optional.empty();
+    }
+
+    /** What {@code findNodes} gives, if the code has that function. */
+    Optional<Value> foundNodes() {
+        return functions.nodeFinder().map(this::nodesOf);
     }
 
     private Value nodesOf(SyntaxNode finder) {

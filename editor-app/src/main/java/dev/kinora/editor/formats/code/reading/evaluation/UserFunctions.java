@@ -1,10 +1,13 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.printing.MotionFunction;
+import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.FunctionMotion;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -36,6 +39,7 @@ final class UserFunctions {
     private static final String NODE_BUILDER = "createNodes";
     private static final int DEEPEST_CALL = 8;
 
+    final ExportedMotions motions;
     private final ReaderState state;
     private final Evaluation evaluator;
     private final Evaluation body;
@@ -58,13 +62,19 @@ final class UserFunctions {
     UserFunctions(ReaderState state, Evaluation evaluator, Evaluation body) {
         this.state = state;
         this.evaluator = evaluator;
+        this.motions = new ExportedMotions(state);
         this.body = body;
         this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
         this.returns = state.source.mentioning("return"::equals);
         // Those that run nothing come first, since they make the nodes and actions that the others use.
         Predicate<SyntaxNode> runs = state.source.mentioning(Set.of("runAction", "playback")::contains);
-        this.waiting = new PriorityQueue<>(Comparator.comparing((Closure closure) -> runs.test(closure.function()))
+        this.waiting = new PriorityQueue<>(Comparator.comparing(
+                        (Closure closure) -> motionOf(closure.function()).isPresent() || runs.test(closure.function()))
                 .thenComparingInt(closure -> closure.function().from()));
+    }
+
+    private Optional<String> motionOf(SyntaxNode function) {
+        return function.text().isEmpty() ? Optional.empty() : state.comments.motionAt(state.source.line(function));
     }
 
     private static int keyOf(Closure closure) {
@@ -103,6 +113,7 @@ final class UserFunctions {
         boolean resets =
                 state.comments.isExported() && closure.function().text().equals(ExportedPlays.RESET);
         return resets
+                || state.comments.runsMotionAt(state.source.line(closure.function()))
                 || state.comments.isInHelpers(
                         state.source.token(closure.function().to() - 1).line());
     }
@@ -159,10 +170,13 @@ final class UserFunctions {
     private FunctionAnimation read(Closure closure, String outerName) {
         SyntaxNode function = closure.function();
         int line = state.source.line(function);
-        Optional<String> exportedName = function.text().isEmpty() ? Optional.empty() : state.comments.animationAt(line);
+        Optional<String> motion = motionOf(function);
+        Optional<String> exportedName =
+                function.text().isEmpty() ? Optional.empty() : motion.or(() -> state.comments.animationAt(line));
         FunctionAnimation animation =
                 state.begin(exportedName.or(() -> nameOf(closure)).orElse(outerName), function.from());
         animation.exported = exportedName.isPresent();
+        animation.buildsMotion = motion.isPresent();
         state.parameters.startFunction();
         VariableScope scope = closure.scope().newFunction();
         Value result = state.variables.within(scope, () -> {
@@ -171,6 +185,9 @@ final class UserFunctions {
                 Value value = argument.parts().size() > 1
                         ? UnknownValue.uncertain(evaluator.valueOf(argument.last()), name)
                         : UnknownValue.named(name);
+                if (motion.isPresent()) {
+                    value = motions.leadingArgument(name).orElse(value);
+                }
                 scope.declare(
                         name,
                         "",
@@ -178,7 +195,16 @@ final class UserFunctions {
             }
             return body.valueOf(function.last());
         });
-        if (animation.exported) {
+        if (motion.isPresent() && result instanceof ActionObject action) {
+            List<String> arguments =
+                    argumentsOf(function).stream().map(SyntaxNode::text).toList();
+            arguments.stream()
+                    .filter(name -> !name.equals(MotionFunction.TIME_SCALE)
+                            && OwnValue.named(name).isEmpty())
+                    .forEach(name -> declare(animation, scope, name, line));
+            motions.add(function.text(), new FunctionMotion(animation, arguments, action));
+            state.animations.remove(animation);
+        } else if (animation.exported) {
             argumentsOf(function).forEach(argument -> declare(animation, scope, argument.text(), line));
         } else if (state.comments.isExported()
                 && function.text().equals(NODE_BUILDER)

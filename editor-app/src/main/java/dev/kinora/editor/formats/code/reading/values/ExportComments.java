@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 /** Reads the comments of Kinora's own exports, which keep the names that identifiers cannot hold. */
 public final class ExportComments {
     private static final Pattern PLAYS = Pattern.compile("Plays \"(.*)\"\\.");
+    private static final Pattern MOTION = Pattern.compile("The motion \"(.*)\"\\.");
+    private static final Pattern RUNS = Pattern.compile("Runs the motion \".*\" on any node\\.");
     private static final Pattern STANDS_FOR = Pattern.compile("(\\w+) stands for \"(.*)\"\\.");
     private static final Pattern STAGE =
             Pattern.compile("The stage is ([\\d.]{1,12}) x ([\\d.]{1,12}), at ([\\d.]{1,12}) fps\\.");
@@ -38,7 +40,9 @@ public final class ExportComments {
         source.comments.forEach(comment -> byLine.put(comment.line(), comment.text()));
         exported = byLine.values().stream().anyMatch(text -> text.startsWith("Exported by Kinora for "));
         helpersEnd = source.comments.stream()
-                .filter(comment -> exported && PLAYS.matcher(comment.text()).matches())
+                .filter(comment -> exported
+                        && (PLAYS.matcher(comment.text()).matches()
+                                || MOTION.matcher(comment.text()).matches()))
                 .mapToInt(Token::line)
                 .min()
                 .orElse(0);
@@ -76,6 +80,19 @@ public final class ExportComments {
         return above(line, PLAYS)
                 .map(comment -> Escapes.decode(comment.group(1), language))
                 .findFirst();
+    }
+
+    /** The name of the motion whose action the function on a line builds. */
+    public Optional<String> motionAt(int line) {
+        return above(line, MOTION)
+                .filter(comment -> exported)
+                .map(comment -> Escapes.decode(comment.group(1), language))
+                .findFirst();
+    }
+
+    /** Whether the function on a line only runs a motion on a node of the game's. */
+    public boolean runsMotionAt(int line) {
+        return exported && above(line, RUNS).findAny().isPresent();
     }
 
     /** The seed of the emitter that is made on a line, whose statement may have begun on the line before. */

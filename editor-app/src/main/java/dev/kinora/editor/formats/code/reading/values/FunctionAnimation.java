@@ -30,6 +30,9 @@ public final class FunctionAnimation {
     /** Whether Kinora's own code says that this is an animation, though it may run nothing. */
     public boolean exported;
 
+    /** Whether that code says that this builds a motion instead. */
+    public boolean buildsMotion;
+
     public FunctionAnimation(String name, int place) {
         this.name = name;
         this.place = place;

@@ -7,9 +7,14 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of the reader share while they read one text. */
@@ -26,6 +31,12 @@ public final class ReaderState {
     public final InferredParameters parameters;
     public final NodeObjects nodeObjects = new NodeObjects();
     public final List<FunctionAnimation> animations = new ArrayList<>();
+
+    /** The motions that have been read, by name. Each stands after those that it uses. */
+    public final Map<String, FunctionMotion> motions = new LinkedHashMap<>();
+
+    /** The Rest values that the call for an instance states of its node, by the instance's id. */
+    public final Map<Long, Map<Property, ParameterValue>> restsOfInstances = new HashMap<>();
 
     /** Where the calls of {@code runAction} that have been looked at are, among the tokens. */
     public final BitSet runsSeen = new BitSet();
