@@ -231,7 +231,7 @@ public final class EditorWindow implements WindowServices {
     /** Plays a sample and shows the welcome bar, for a start without a file. */
     public void welcome() {
         files.openSample(Samples.NAMES.get(0));
-        state.playhead().play();
+        state.sound().playSilently();
         guide.welcome();
         memory.showCodeOnFirstRun(state.opened());
     }

@@ -100,6 +100,22 @@ class SoundWindowTest extends EditorWindowTestBase {
         assertThat(window.settings().number("sound.volume", 1)).isCloseTo(0.5, within(0.1));
     }
 
+    @Test
+    void theSampleThatPlaysAtTheStartIsSilentUntilTheUserPlaysIt() {
+        interact(() -> {
+            state().sound().useSink(new NoDevice(), Runnable::run);
+            window.welcome();
+        });
+        waitUntil(() -> state().playhead().frame() > 5);
+        assertThat(lookup("#notice").queryLabeled().getText()).doesNotContain("No audio device");
+
+        interact(() -> {
+            state().playhead().pause();
+            state().playhead().play();
+        });
+        waitUntil(() -> lookup("#notice").queryLabeled().getText().startsWith("No audio device"));
+    }
+
     private static final class NoDevice implements SoundSink {
         @Override
         public void open() throws IOException {
