@@ -6,8 +6,14 @@ import static dev.kinora.engine.EngineProfile.COCOS2D_X_4;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.ActionFile;
+import dev.kinora.Animator;
+import dev.kinora.RunningAnimation;
 import dev.kinora.editor.playback.trial.RepeatCrashes;
+import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Node;
+import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
@@ -17,6 +23,7 @@ import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -64,6 +71,38 @@ class CrossingTest {
             Recording played = new Recording(game, animation, FRAMES, List.of(tick));
             assertThat(played.count("a:e", FRAMES)).isEqualTo(times);
             assertThat(played.ends()).isTrue();
+        }
+    }
+
+    @Test
+    void aMotionThatTheGameRunsByItselfFiresAsOftenAndEnds() throws Exception {
+        Document document = read(
+                "{'kinora': 1, 'nodes': [{'id': 'a'}], 'motions': [{'name': 'thrice', 'action': " + repeat(3, CALL)
+                        + "}, {'name': 'grow', 'parameters': {'t': 0.5}, 'action': {'type': 'Sequence', 'actions': [{'type': 'Motion', 'name': 'thrice'},"
+                        + " {'type': 'ScaleTo', 'duration': {'parameter': 't'}, 'scale': {'from': 'scale', 'times': 2}}]}},"
+                        + " {'name': 'wait', 'action': {'type': 'DelayTime', 'duration': 1}}],"
+                        + " 'animations': [{'name': 'main', 'tracks': [{'target': 'a', 'action': {'type': 'Motion', 'name': 'thrice'}}]}]}");
+        Document game = written(document, AXMOL);
+
+        assertFiresAndEnds(game, first(game), 3);
+        assertThat(game.motions().find("wait")).isEqualTo(document.motions().find("wait"));
+        ActionFile file = ActionFile.parse(DocumentWriter.write(ActionExport.of(game)));
+        for (String motion : List.of("thrice", "grow")) {
+            Director director = new Director();
+            Node node = new Node();
+            node.setScale(0.25f, 0.25f);
+            director.getScene().addChild(node);
+            List<Node> fired = new ArrayList<>();
+            boolean grows = motion.equals("grow");
+            RunningAnimation play = new Animator(file)
+                    .playMotion(motion, node, grows ? Map.of("t", 0.1f) : Map.of())
+                    .onEvent("e", fired::add);
+            for (int frame = 0; frame < 10; frame++) {
+                director.tick(1 / 60f);
+            }
+            assertThat(fired).as(motion).hasSize(3);
+            assertThat(play.isRunning()).isFalse();
+            assertThat(node.getScaleX()).isEqualTo(grows ? 0.5f : 0.25f);
         }
     }
 
