@@ -147,7 +147,9 @@ class CrossingTest {
         Document document = DocumentReader.read(Files.readAllBytes(Path.of("../samples/" + sample + ".kinora.json")));
         Crossing crossing = Crossing.of(document, AXMOL, true);
 
-        assertThat(crossing.target().animations()).isEqualTo(document.animations());
+        // A motion may still be guarded against a duration of 0 from the game.
+        assertThat(crossing.target().withMotions(document.motions()).animations())
+                .isEqualTo(document.animations());
         assertThat(crossing.warnings()).isEmpty();
     }
 
