@@ -152,8 +152,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Window tests mostly wait, so a second JVM nearly halves the time. -->
-          <forkCount>2</forkCount>
+          <!-- Window tests mostly wait, so three JVMs keep two cores busy. -->
+          <forkCount>3</forkCount>
           <argLine>${test.locale} -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>

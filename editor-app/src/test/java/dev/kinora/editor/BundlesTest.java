@@ -2,6 +2,8 @@ package dev.kinora.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.edit.document.BuiltInMotions;
+import dev.kinora.internal.document.MotionSpec;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,8 +50,11 @@ class BundlesTest {
         String source = all.toString();
         literals =
                 LITERAL.matcher(source).results().map(found -> found.group(1)).collect(Collectors.toSet());
-        names = Stream.concat(
-                        literals.stream(), CONSTANT.matcher(source).results().map(MatchResult::group))
+        names = Stream.of(
+                        literals.stream(),
+                        CONSTANT.matcher(source).results().map(MatchResult::group),
+                        BuiltInMotions.ALL.stream().map(MotionSpec::name))
+                .flatMap(Function.identity())
                 .map(BundlesTest::asConstant)
                 .collect(Collectors.toSet());
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -69,6 +70,10 @@ final class Monkey {
             done = "undo";
         } else if (kind < 10) {
             done = command();
+        } else if (isPanelHidden()) {
+            act(() -> state.commands().run("view.panel.reset"));
+            test.settle();
+            done = "reset the layout";
         } else if (kind < 17) {
             done = gesture(kind < 14 ? onTimeline() : onStage());
         } else {
@@ -104,6 +109,11 @@ final class Monkey {
             state.commands().runByKey(command);
             return command.id();
         });
+    }
+
+    private boolean isPanelHidden() {
+        return test.onFx(() -> Stream.of("#stage", "#timeline", "#inspector")
+                .anyMatch(panel -> test.stage.getScene().lookup(panel) == null));
     }
 
     private Point2D onTimeline() {
