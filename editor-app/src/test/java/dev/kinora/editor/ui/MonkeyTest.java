@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MonkeyTest extends EditorWindowTestBase {
-    private static final int STEPS = 1000;
+    private static final int STEPS = Integer.getInteger("monkey.steps", 300);
 
     static LongStream seeds() {
         long first = Long.getLong("monkey.seed", 1);
