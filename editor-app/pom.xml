@@ -85,6 +85,11 @@
       <artifactId>dd-plist</artifactId>
       <version>1.30</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.flatbuffers</groupId>
+      <artifactId>flatbuffers-java</artifactId>
+      <version>25.2.10</version>
+    </dependency>
     <!-- The decoders that libGDX plays Ogg Vorbis and MP3 with. -->
     <dependency>
       <groupId>org.jcraft</groupId>
