@@ -7,6 +7,7 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.ArtFiles;
 import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.registry.Importers;
@@ -75,7 +76,8 @@ final class ImportCommand implements Callable<Integer> {
                 throw new WrongCallException(output + " exists already: add --force to replace it");
             }
         }
-        Imported imported = Importers.read(source, Importer.folderOf(output), stage.size);
+        Imported imported =
+                Importers.read(source, Importer.folderOf(output), ImportOptions.DEFAULT.withStage(stage.size));
         if (ArtFiles.drawnBy(imported.document(), new Assets(Importer.folderOf(output)))
                 .contains(RealPaths.of(output))) {
             throw Exports.refusal(output, "over-art");

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
@@ -8,14 +9,12 @@ import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
 import dev.kinora.editor.formats.csd.studio.StudioFile;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Imports a Cocos Studio scene, layer, node or skeleton, with the files that it nests. */
 public final class CsdImporter implements Importer {
@@ -31,7 +30,7 @@ public final class CsdImporter implements Importer {
     }
 
     @Override
-    public Imported read(Path path, @Nullable Vec2 stage) throws BadFileException {
+    public Imported read(Path path, ImportOptions options) throws BadFileException {
         try {
             ImportLimits limits = new ImportLimits(path);
             StudioNotes notes = new StudioNotes();
@@ -44,7 +43,8 @@ public final class CsdImporter implements Importer {
                     .withNodes(new NodeTree(List.of(tree.root().with(NodeFields.ROOT, true))))
                     .withAnimations(new AnimationBuilder(tree, notes, limits).build());
             return new Imported(
-                    StageChoice.withStage(builder.withEffects(document), file, project.assets, stage), notes.list());
+                    StageChoice.withStage(builder.withEffects(document), file, project.assets, options.stage()),
+                    notes.list());
         } catch (ImportRefusal refusal) {
             throw new BadFileException(refusal.message());
         }

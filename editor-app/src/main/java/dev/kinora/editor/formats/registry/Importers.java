@@ -4,15 +4,14 @@ import static dev.kinora.editor.files.FileFaults.CAUSES;
 
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.CodeImporter;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.csd.CsdImporter;
-import dev.kinora.engine.Vec2;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
@@ -34,11 +33,10 @@ public final class Importers {
 
     /** Imports a file as a document that is to lie in {@code folder}, where its paths then start. */
     public static Imported read(Path file, Path folder) throws BadFileException {
-        return read(file, folder, null);
+        return read(file, folder, ImportOptions.DEFAULT);
     }
 
-    /** The same with a stage of that size, or for null of the size that the file suggests. */
-    public static Imported read(Path file, Path folder, @Nullable Vec2 stage) throws BadFileException {
+    public static Imported read(Path file, Path folder, ImportOptions options) throws BadFileException {
         Imported read = ALL.stream()
                 .filter(importer -> importer.takes(file))
                 .findFirst()
@@ -46,7 +44,7 @@ public final class Importers {
                         () -> new BadFileException(CAUSES.error("import.other-kind", String.join(", ", extensions()))
                                 .coded("unknown-source")
                                 .in(file)))
-                .read(file, stage);
+                .read(file, options);
         return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
     }
 }

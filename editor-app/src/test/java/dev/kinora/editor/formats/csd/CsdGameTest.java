@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
@@ -77,7 +78,11 @@ class CsdGameTest extends CsdTestBase {
         png("game/cocosstudio/art/a.png", 4, 4);
         Path file = write("game/cocosstudio/ui/main.csd", file("", sprite("a", 1, "art/a.png")));
         assertThat(read(file).document().settings().get(GameSettings.RESOURCES)).isEqualTo("game/cocosstudio");
-        assertThat(new CsdImporter().read(file, null).document().settings().get(GameSettings.RESOURCES))
+        assertThat(new CsdImporter()
+                        .read(file, ImportOptions.DEFAULT)
+                        .document()
+                        .settings()
+                        .get(GameSettings.RESOURCES))
                 .isEqualTo("..");
     }
 }

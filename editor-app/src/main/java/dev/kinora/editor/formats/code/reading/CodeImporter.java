@@ -3,12 +3,12 @@ package dev.kinora.editor.formats.code.reading;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import java.io.IOException;
@@ -16,7 +16,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Imports the actions of a source file in one language. */
 public record CodeImporter(SourceLanguage language) implements Importer {
@@ -26,7 +25,7 @@ public record CodeImporter(SourceLanguage language) implements Importer {
     }
 
     @Override
-    public Imported read(Path file, @Nullable Vec2 stage) throws BadFileException {
+    public Imported read(Path file, ImportOptions options) throws BadFileException {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
         try (InputStream in = FileFaults.open(file)) {
             byte[] bytes = in.readNBytes(CodeReader.MAX_LENGTH + 1);
@@ -34,8 +33,8 @@ public record CodeImporter(SourceLanguage language) implements Importer {
                 throw CodeReader.tooLarge();
             }
             // Bytes that are not UTF-8 become one harmless character each.
-            Imported read =
-                    CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, stage, Work.unlimited());
+            Imported read = CodeReader.read(
+                    new String(bytes, StandardCharsets.UTF_8), language, name, options.stage(), Work.unlimited());
             return new Imported(
                     withResources(read.document()),
                     read.notes().stream().map(note -> note.in(file)).toList());
