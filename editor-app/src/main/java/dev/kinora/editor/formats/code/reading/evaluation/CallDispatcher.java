@@ -5,7 +5,6 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
@@ -28,6 +27,7 @@ final class CallDispatcher {
     private static final Pattern TIMELINE = Pattern.compile("(?i)timeline|ccs\\.load");
 
     final NodeCalls nodes;
+    final NodeActions nodeActions;
 
     private final ReaderState state;
     private final ControlFlow flow;
@@ -44,6 +44,7 @@ final class CallDispatcher {
         this.evaluator = evaluator;
         this.nodes = new NodeCalls(state, flow);
         this.actions = new ActionObjects(state);
+        this.nodeActions = new NodeActions(state, flow, actions);
         this.plays = new ExportedPlays(state, flow.functions, evaluator);
         this.constructors = new ActionConstructors(
                 state, actions, new Callbacks(state, flow.functions, actions, evaluator), plays.hasPlayback);
@@ -156,10 +157,7 @@ final class CallDispatcher {
         ActionObject action = given instanceof ActionObject actionObject
                 ? actionObject
                 : actions.create(actions.placeholder(given, call.line()), call.line());
-        action.used = true;
-        flow.noteIfUncertain(call.line());
-        state.animation.runs.add(new FunctionAnimation.Run(
-                state.nodeObjects.of(nodeFirst ? call.argument(0) : owner, call.line()), action));
+        nodeActions.run(nodeFirst ? call.argument(0) : owner, action, call.line());
         return action;
     }
 
