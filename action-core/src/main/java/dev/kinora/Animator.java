@@ -8,6 +8,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Instances;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -155,7 +156,7 @@ public final class Animator {
      *     need
      */
     public RunningAnimation playMotion(String motion, Node node, Map<String, ?> arguments, float timeScale) {
-        if (!(timeScale >= Fields.TIME_SCALE.min() && Float.isFinite(timeScale))) {
+        if (!Instances.isTimeScale(timeScale)) {
             throw new IllegalArgumentException(
                     "the time scale must be " + Numbers.expectedFor(Fields.TIME_SCALE) + ", not " + timeScale);
         }

@@ -35,7 +35,13 @@ final class MotionCall {
     }
 
     private ActionSpec writeOut(ActionSpec block, String node) {
-        return filled(block, node).mapChildren(child -> writeOut(child, block.nodeWithin(node)));
+        ActionSpec filled = filled(block, node);
+        LinkedMotion inner = motion.playedBy(block);
+        // Time scales multiply. An instance whose product no file can hold is written out too, which keeps every bit.
+        if (inner != null && !Instances.isTimeScale(filled.get(Fields.TIME_SCALE))) {
+            return new MotionCall(link, inner, filled, node).writeOut();
+        }
+        return filled.mapChildren(child -> writeOut(child, block.nodeWithin(node)));
     }
 
     /** {@code call} tells this use of the motion from any other within the instance {@code outermost}. */

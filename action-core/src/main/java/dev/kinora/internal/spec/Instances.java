@@ -20,7 +20,7 @@ public final class Instances {
         /** The motion's action with the instance's values filled in, and every motion that it uses written out. */
         ActionSpec expand(ActionSpec instance);
 
-        /** The motion's action with the instance's values filled in, as new blocks. The motions that it uses stay instances. */
+        /** The motion's action with the instance's values filled in, as new blocks. The motions that it uses stay instances, unless their time scales would be out of range. */
         ActionSpec writeOut(ActionSpec instance);
     }
 
@@ -38,6 +38,11 @@ public final class Instances {
     /** An instance that is not linked yet, and so takes no time. A document links those that it holds. */
     public static ActionSpec of(String motion) {
         return ActionSpec.of(Catalog.MOTION).with(Fields.NAME, motion);
+    }
+
+    /** Whether an instance may state this time scale. */
+    public static boolean isTimeScale(float scale) {
+        return scale >= Fields.TIME_SCALE.min() && Float.isFinite(scale);
     }
 
     /** The arguments that an instance gives, in the order of their names. */

@@ -5,6 +5,7 @@ import dev.kinora.editor.files.FileFaults;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.NumberLimits;
 import dev.kinora.internal.json.SizeLimits;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
@@ -195,17 +196,26 @@ public final class Editing {
     void endDraft(String label, Snapshot base, @Nullable Object mergeKey) {
         draft = null;
         if (!document().equals(base.document())) {
-            Optional<Message> limit = limits.exceededBy(document());
-            // An opened file can be past a limit once Kinora has laid it out, and must then be free to shrink.
-            if (limit.isPresent()
-                    && new SizeLimits().exceededBy(base.document()).isEmpty()) {
+            Optional<Message> refusal = refusalOfChange(base.document());
+            if (refusal.isPresent()) {
                 show(base);
-                refusals.accept(FileFaults.CAUSES.error("edit.too-large", limit.get()));
+                refusals.accept(refusal.get());
                 return;
             }
             history.add(label, base, snapshot, mergeKey);
         }
         settle(snapshot);
+    }
+
+    /** Why the document could not be opened again, if that is the fault of what was changed. */
+    private Optional<Message> refusalOfChange(Document before) {
+        return NumberLimits.exceededBy(before, document())
+                .map(name -> FileFaults.CAUSES.error("edit.out-of-range", name))
+                .or(() -> limits.exceededBy(document())
+                        // An opened file can be past a limit once Kinora has laid it out, and must then be free to
+                        // shrink.
+                        .filter(limit -> new SizeLimits().exceededBy(before).isEmpty())
+                        .map(limit -> FileFaults.CAUSES.error("edit.too-large", limit)));
     }
 
     public Optional<String> undoLabel() {

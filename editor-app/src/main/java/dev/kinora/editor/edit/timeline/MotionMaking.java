@@ -15,6 +15,7 @@ import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -71,6 +72,9 @@ public final class MotionMaking {
         ActionSpec instance = motion.passingOnParameters();
         AnimationSpec edited = ready.animation().mapActions(each -> each.id() == action.id() ? instance : each);
         Document made = MotionEdits.add(ready.document(), motion).updateAnimation(edited.name(), old -> edited);
+        if (made.motions().isTooDeep(motion.name())) {
+            return new Result(timeline.document(), Edit.Refused.because("motion-too-deep", Motions.MAX_DEPTH));
+        }
         return new Result(made, new Edit.Done(made.derivedValues().resolve(edited), List.of(instance.id())));
     }
 
