@@ -9,14 +9,14 @@ import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.CodeImporter;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
-import dev.kinora.editor.formats.csd.CsdImporter;
+import dev.kinora.editor.formats.studio.StudioImporter;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
     public static final List<Importer> ALL = List.of(
-            new CsdImporter(),
+            new StudioImporter(),
             new CodeImporter(SourceLanguage.CPP),
             new CodeImporter(SourceLanguage.LUA),
             new CodeImporter(SourceLanguage.JS));

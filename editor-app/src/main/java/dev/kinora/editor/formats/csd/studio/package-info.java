@@ -1,5 +1,0 @@
-/** A Cocos Studio file as it is read: its elements, keys and resources. */
-@NullMarked
-package dev.kinora.editor.formats.csd.studio;
-
-import org.jspecify.annotations.NullMarked;

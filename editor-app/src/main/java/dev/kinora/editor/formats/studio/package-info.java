@@ -1,0 +1,5 @@
+/** Makes documents of Cocos Studio's .csd files. */
+@NullMarked
+package dev.kinora.editor.formats.studio;
+
+import org.jspecify.annotations.NullMarked;
