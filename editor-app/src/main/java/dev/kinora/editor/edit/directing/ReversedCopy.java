@@ -45,6 +45,7 @@ public final class ReversedCopy {
                 new FrameCache(assets).previewOf(document, finite).within(work);
         Pose end = played.poseWithoutParticles(played.lastFrame());
         Timeline copy = Timeline.of(original.document(), done.animation().with(Fields.NAME, name));
+        copy = EarlierPictures.addedTo(copy, original.next(document, finite), played, mirror.length());
         List<NodeProperty> written = ResolvedAction.allOf(finite).stream()
                 .flatMap(action -> action.written().stream())
                 .filter(each ->

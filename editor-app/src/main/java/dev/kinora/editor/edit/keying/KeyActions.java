@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The actions that Record writes. */
-final class KeyActions {
+public final class KeyActions {
     private KeyActions() {}
 
     /**
      * An action that sets a value at once. A picture lasts one frame, since an {@code Animate} of no length shows
      * nothing.
      */
-    static ActionSpec setting(Property property, Object value, double frameLength) {
+    public static ActionSpec setting(Property property, Object value, double frameLength) {
         return switch (property) {
             case POSITION -> numbersOf(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
             case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);

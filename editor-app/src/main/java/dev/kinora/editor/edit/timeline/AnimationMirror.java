@@ -81,7 +81,16 @@ public final class AnimationMirror {
         return without(loops);
     }
 
-    public Edit mirrored() {
+    /** The time of the original at which the mirror starts. */
+    public double length() {
+        return runs().stream()
+                .filter(run -> !run.isEndless())
+                .mapToDouble(Run::end)
+                .max()
+                .orElse(0);
+    }
+
+    private List<Run> runs() {
         List<Item> apart = timeline.items().stream()
                 .filter(item -> item.wrapped().wrappers().stream().limit(1).anyMatch(w -> w.is(Catalog.RUN_ACTION)))
                 .filter(item ->
@@ -96,13 +105,13 @@ public final class AnimationMirror {
             runs.add(new Run(Track.of(item.container().node(), run), item.start()));
         }
         runs.removeIf(run -> run.isEndless() && Times.before(0, run.start));
-        double length = runs.stream()
-                .filter(run -> !run.isEndless())
-                .mapToDouble(Run::end)
-                .max()
-                .orElse(0);
+        return runs;
+    }
+
+    public Edit mirrored() {
+        double length = length();
         List<Track> tracks = new ArrayList<>();
-        for (Run run : runs) {
+        for (Run run : runs()) {
             Wrapped whole = Wrapped.peel(run.track.action());
             ActionSpec pass = whole.inner(ActionSpec::needsRoot).action();
             if (pass.is(Catalog.FOLLOW)) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.ChainedDocuments;
 import dev.kinora.editor.Trees;
@@ -9,6 +10,9 @@ import dev.kinora.editor.edit.directing.ReversedCopy;
 import dev.kinora.editor.edit.directing.TimeScaling;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.FrameCache;
@@ -20,11 +24,13 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
 import dev.kinora.internal.text.Message;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -122,6 +128,47 @@ class DirectingTest {
             """)
     void aReversedCopyIsMadeOfPlainBlocks(String tracks, String expected) {
         TimelineFixture.expect(ReversedCopy.of(timelineOf(tracks), "back", assets, Work.unlimited()), expected);
+    }
+
+    /** The coins have instances, flip books that start late, and a loop whose rounds start on frames. */
+    @Test
+    void aReversedSampleDiffersOnlyByTheEnginesRounding() throws BadFileException {
+        Document coins =
+                DocumentFile.read(Path.of("../samples/coins.kinora.json")).document();
+        Timeline timeline = Timeline.of(coins, coins.animations().get(0));
+        AnimationFrames copy = framesAfter(timeline, ReversedCopy.of(timeline, "back", assets, Work.unlimited()));
+        AnimationFrames original = framesOf(timeline);
+        int last = Times.nearestFrame(timeline.length(), 60);
+        int counter = coins.nodes().indexOf("counter");
+        List<Integer> lagging = new ArrayList<>();
+
+        for (int frame = 0; frame <= last; frame++) {
+            Pose back = copy.pose(last - frame);
+            for (int node = 0; node < coins.nodes().size(); node++) {
+                if (node == counter
+                        && back.scale(node).x()
+                                        - original.pose(frame).scale(node).x()
+                                > 0.01) {
+                    lagging.add(frame);
+                } else {
+                    expectAlike(back, original.pose(frame), node);
+                }
+                for (Field<?> stepped : List.of(Property.PICTURE.field(), Property.VISIBILITY.field())) {
+                    // Every step of this sample lies on a multiple of 0.05 s.
+                    int slack = frame % 3 == 0 ? 1 : 0;
+                    assertThat((Object) back.get(node, stepped))
+                            .as("%s of node %d on frame %d", stepped, node, frame)
+                            .isIn(
+                                    original.pose(frame - slack).get(node, stepped),
+                                    original.pose(frame + slack).get(node, stepped));
+                }
+            }
+        }
+
+        // Rounds start at 1.7 s and every 0.1 s. On its first frame, each of 7 rounds gets a seventh of its time.
+        assertThat(lagging).containsExactly(115, 121, 127, 133, 139);
+        assertThat(original.pose(139).scale(counter).x()).isCloseTo(1.03f + 0.09f * 0.5f / 7, within(1e-4f));
+        assertThat(copy.pose(last - 139).scale(counter).x()).isCloseTo(1.03f + 0.09f * 0.5f, within(1e-4f));
     }
 
     @Test
