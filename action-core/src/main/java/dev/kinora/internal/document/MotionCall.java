@@ -96,7 +96,7 @@ final class MotionCall {
             return block;
         }
         Field<Vec2> argument = Field.argument(own.name());
-        Derivation given = own.withInput(valueOf(argument, declared));
+        Derivation given = own.withInput(Instances.valueOf(instance, argument, declared));
         Derivation fed = takesNumber(block, field) ? given.asNumber() : given;
         Optional<Derivation> outer =
                 sourceOf(argument, node).map(source -> fed.readingFrom(declared.pair() ? source : source.asNumber()));
@@ -110,17 +110,6 @@ final class MotionCall {
         ParameterValue declared =
                 inner != null && field.isArgument() ? inner.spec.parameters().get(field.parameterName()) : null;
         return declared == null ? !field.kind().isPair() : !declared.pair();
-    }
-
-    private ParameterValue valueOf(Field<Vec2> argument, ParameterValue declared) {
-        if (!instance.has(argument)) {
-            return declared;
-        }
-        Vec2 given = instance.get(argument);
-        boolean takesY = instance.derivation(argument)
-                .filter(derivation -> derivation.axis() == Derivation.Component.Y)
-                .isPresent();
-        return declared.pair() ? ParameterValue.of(given) : ParameterValue.of(takesY ? given.y() : given.x());
     }
 
     /** How a field of the instance is derived, if a block on that node can say so: it can name no other node's Rest. */

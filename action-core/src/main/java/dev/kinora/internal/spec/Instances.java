@@ -50,6 +50,18 @@ public final class Instances {
         return argumentsIn(instance.values());
     }
 
+    /** What an instance gives for a parameter, in the shape of the declared value, or else that value. */
+    public static ParameterValue valueOf(ActionSpec instance, Field<Vec2> argument, ParameterValue declared) {
+        if (!instance.has(argument)) {
+            return declared;
+        }
+        Vec2 given = instance.get(argument);
+        boolean takesY = instance.derivation(argument)
+                .filter(derivation -> derivation.axis() == Derivation.Component.Y)
+                .isPresent();
+        return declared.pair() ? ParameterValue.of(given) : ParameterValue.of(takesY ? given.y() : given.x());
+    }
+
     /** Visits the instances that are written in a tree. */
     public static void forEachIn(ActionSpec action, Consumer<ActionSpec> visitor) {
         if (action.is(Catalog.MOTION)) {

@@ -24,8 +24,7 @@ public final class MotionEditing {
         Snapshot before = editing.snapshot();
         Optional<OpenMotion> outer = before.openMotion().filter(open -> instance.isPresent());
         double start = instance.map(Item::start).orElse(0.0);
-        long block =
-                outer.map(OpenMotion::instance).or(() -> instance.map(Item::id)).orElse(Location.NO_BLOCK);
+        long block = instance.map(Item::id).orElse(Location.NO_BLOCK);
         OpenMotion open = OpenMotion.of(
                 before.document(),
                 motion,

@@ -62,7 +62,9 @@ public record Snapshot(
 
     /** Stays equal as long as the timeline shows the same animation or motion. */
     public Object subject() {
-        return open == null ? animationIndex : List.of(animationIndex, open.name(), open.node(), open.instance());
+        return open == null
+                ? animationIndex
+                : List.of(animationIndex, open.name(), open.node(), open.instance(), open.block());
     }
 
     List<String> animationNames() {

@@ -67,7 +67,10 @@ class MotionEditingTest {
     }
 
     private static void openFirst(HeadlessEditor editor) {
-        Item instance = editor.item(0);
+        open(editor, editor.item(0));
+    }
+
+    private static void open(HeadlessEditor editor, Item instance) {
         editor.state
                 .motions()
                 .open(
@@ -120,6 +123,59 @@ class MotionEditingTest {
         assertThat(second.get().get(Field.argument("hop")).x()).isEqualTo(40);
         editing.editAnimation("Delete", animation -> ParameterEdits.delete(animation, "hop"));
         assertThat(Instances.arguments(second.get())).isEmpty();
+    }
+
+    private static void setHeight(HeadlessEditor editor, float height) {
+        ActionSpec jump = editor.item(1).core().with(Fields.HEIGHT, height);
+        editor.editing.editAnimation("Height", animation -> ParameterEdits.replacing(animation, List.of(jump)));
+    }
+
+    private static float topOfJump(HeadlessEditor editor, String node) {
+        return Math.round(editor.valueAt(15, node, NodeFields.POSITION).y());
+    }
+
+    @Test
+    void anOpenMotionPlaysWithTheArgumentsOfItsInstanceAndChangesGoToWhereTheValueCameFrom() {
+        Document start = editing.document();
+        open(desk, desk.item(1));
+        assertThat(topOfJump(desk, "small")).isEqualTo(40);
+
+        desk.recordingAt(45).set("small", NodeFields.OPACITY, 0);
+        editing.editAnimation("Rename", animation -> ParameterEdits.rename(animation, "rise", "hop"));
+        setHeight(desk, 70);
+        assertThat(List.of(topOfJump(desk, "big"), topOfJump(desk, "small"))).containsExactly(10f, 70f);
+        desk.state.motions().close();
+        openFirst(desk);
+        setHeight(desk, 20);
+        desk.state.motions().close();
+
+        assertThat(List.of(topOfJump(desk, "big"), topOfJump(desk, "small"))).containsExactly(20f, 70f);
+        assertThat(Instances.arguments(desk.item(0).core())).isEmpty();
+        assertThat(TraceComparison.reopened(editing.document())).isEqualTo(editing.document());
+        desk.undoAll();
+        assertThat(editing.document()).isEqualTo(start);
+    }
+
+    @Test
+    void argumentsReachAMotionThatIsOpenInsideAnotherAndFollowRest() {
+        HeadlessEditor nested = editor(POP + """
+                , {'name': 'outer', 'parameters': {'up': 1}, 'action':
+                  {'type': 'Motion', 'name': 'pop', 'arguments': {'rise': {'parameter': 'up'}}}}""", """
+                {'target': 'small', 'action': {'type': 'Motion', 'name': 'outer', 'arguments': {'up': {'from': 'rotation', 'plus': 20}}}},
+                {'target': 'big', 'action': {'type': 'Motion', 'name': 'outer'}}""");
+        openFirst(nested);
+        openFirst(nested);
+        assertThat(topOfJump(nested, "small")).isEqualTo(30);
+
+        setHeight(nested, 50);
+        nested.editing.editDocument(
+                "Turn", all -> all.updateNode("small", node -> node.with(NodeFields.ROTATION, new Vec2(15, 15))));
+
+        assertThat(List.of(topOfJump(nested, "big"), topOfJump(nested, "small")))
+                .containsExactly(1f, 55f);
+        nested.state.motions().close();
+        nested.state.motions().close();
+        assertThat(topOfJump(nested, "small")).isEqualTo(55);
     }
 
     @Test
