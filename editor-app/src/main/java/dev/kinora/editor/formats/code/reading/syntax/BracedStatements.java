@@ -66,11 +66,14 @@ public final class BracedStatements {
         if (first.is("{")) {
             return cursor.inside(this::block);
         }
+        if (cursor.in(SourceLanguage.JS) && expressions.types.skipDeclaration()) {
+            return cursor.nothing();
+        }
         if (first.isIn(SKIPPED)) {
             cursor.at = first.is(";") ? from : cursor.afterTypeArguments(from + 1);
             return cursor.nothing();
         }
-        if (first.isIn(SCOPE_KEYWORDS)) {
+        if (first.isIn(SCOPE_KEYWORDS) && !cursor.token(from + 1).is(".")) {
             return namedScope();
         }
         return switch (first.kind() == Token.Kind.TEXT ? "" : first.text()) {
@@ -103,16 +106,36 @@ public final class BracedStatements {
         while (cursor.hasMore() && !cursor.peek().isIn(AFTER_SCOPE_HEAD)) {
             cursor.limits.spend(1, cursor.peek().line());
             cursor.skip();
+            if (cursor.in(SourceLanguage.JS)) {
+                cursor.at = expressions.types.afterAngles(cursor.at);
+                // What a class extends may be a call.
+                cursor.at = cursor.sees("(") ? cursor.source.after(cursor.at) : cursor.at;
+            }
         }
         if (!cursor.sees("{")) {
             cursor.at = from + 1;
             return cursor.nothing();
+        }
+        if (cursor.in(SourceLanguage.JS) && !cursor.token(from).is("namespace")) {
+            return scriptType(from);
         }
         int outer = functions;
         functions = 0;
         SyntaxNode body = cursor.inside(isEnum ? cursor::nothing : this::block);
         functions = outer;
         return cursor.node(cursor.token(from).is("namespace") ? Kind.OTHER : Kind.BLOCK, "class", from, body.parts());
+    }
+
+    /** The braces of a class, enum or interface of JavaScript or TypeScript. */
+    private SyntaxNode scriptType(int from) {
+        String name = cursor.token(from + 1).text();
+        if (cursor.token(from).is("enum")) {
+            SyntaxNode constants = cursor.inside(expressions.members::constants);
+            return cursor.node(Kind.DECLARATION, name, from, cursor.name("const"), constants);
+        }
+        SyntaxNode body =
+                cursor.inside(cursor.token(from).is("class") ? () -> expressions.members.body(name) : cursor::nothing);
+        return cursor.node(Kind.BLOCK, "class", from, body.parts());
     }
 
     private SyntaxNode condition() {
@@ -226,9 +249,37 @@ public final class BracedStatements {
             while (cursor.peek().isIn(IN_TYPES)) {
                 cursor.skip();
             }
-            declared.add(declaration(type));
+            boolean unpacks = cursor.in(SourceLanguage.JS) && (cursor.sees("{") || cursor.sees("["));
+            declared.add(unpacks ? unpacking(type) : declaration(type));
         } while (cursor.takes(","));
         return cursor.joined(from, declared);
+    }
+
+    /** {@code const {x, y: top} = point} or {@code const [a, b] = list}, as a declaration for each name. */
+    private SyntaxNode unpacking(String type) {
+        int from = cursor.at;
+        List<SyntaxNode> names = expressions.operands.operand().parts();
+        cursor.at = expressions.types.afterAnnotation(cursor.at);
+        boolean given = cursor.takes("=");
+        SyntaxNode value = given || cursor.takes("of") ? expressions.expression() : cursor.nothing();
+        SyntaxNode typed = cursor.name(type);
+        // No code can spell this variable, which lets the value be worked out once.
+        boolean plain = value.is(Kind.NAME) || value.is(Kind.MEMBER);
+        SyntaxNode whole = !given ? cursor.nothing() : plain ? value : cursor.name(" ");
+        List<SyntaxNode> declared =
+                new ArrayList<>(List.of(plain ? value : cursor.node(Kind.DECLARATION, " ", from, typed, value)));
+        for (int index = 0; index < names.size(); index++) {
+            SyntaxNode name = names.get(index);
+            SyntaxNode part = name.is(Kind.ENTRY)
+                    ? cursor.node(Kind.MEMBER, name.text(), name.from(), whole)
+                    : cursor.node(Kind.INDEX, "", name.from(), whole, cursor.node(Kind.NUMBER, "" + index, from));
+            SyntaxNode variable = name.is(Kind.ENTRY) || name.is(Kind.ASSIGNMENT) ? name.part(0) : name;
+            if (variable.is(Kind.NAME)) {
+                SyntaxNode taken = name.is(Kind.ASSIGNMENT) ? cursor.node(Kind.OTHER, "", name.from()) : part;
+                declared.add(cursor.node(Kind.DECLARATION, variable.text(), name.from(), typed, taken));
+            }
+        }
+        return cursor.node(Kind.OTHER, "", from, declared);
     }
 
     private SyntaxNode declaration(String type) {
@@ -240,10 +291,8 @@ public final class BracedStatements {
             cursor.skip();
         }
         SyntaxNode typed = cursor.node(Kind.NAME, isArray ? "array" : type, from);
-        if (cursor.in(SourceLanguage.JS) && cursor.takes(":")) {
-            while (cursor.hasMore() && !cursor.sees("=") && !cursor.sees(";") && !cursor.startsLine()) {
-                cursor.skip();
-            }
+        if (cursor.in(SourceLanguage.JS)) {
+            cursor.at = expressions.types.afterAnnotation(cursor.at + (cursor.sees("!") ? 1 : 0));
         }
         if (cursor.takes("=") || cursor.sees("{")) {
             return cursor.node(Kind.DECLARATION, name, from, typed, expressions.expression());

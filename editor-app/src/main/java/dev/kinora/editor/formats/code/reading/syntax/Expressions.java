@@ -22,6 +22,7 @@ final class Expressions {
     private static final Map<String, Integer> LEVEL_OF = new HashMap<>();
     private static final int POWER = LEVELS.size() - 1;
     private static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=");
+    private static final Set<String> LOGICAL_ASSIGNMENTS = Set.of("??=", "||=", "&&=");
     private static final Set<String> PREFIXES = Set.of("-", "+", "!", "not", "~", "#", "*", "&", "...", "typeof");
     private static final Set<String> STEPS = Set.of("++", "--");
     private static final Set<String> DOTS = Set.of(".", "->", "::");
@@ -37,11 +38,15 @@ final class Expressions {
 
     final Operands operands;
 
+    final TypeSyntax types;
+    final ClassMembers members;
     private final TokenCursor cursor;
 
     /** {@code body} parses the statements of a function. */
     Expressions(TokenCursor cursor, Supplier<SyntaxNode> body) {
         this.cursor = cursor;
+        this.types = new TypeSyntax(cursor);
+        this.members = new ClassMembers(cursor, this, types);
         this.operands = new Operands(cursor, this, body);
     }
 
@@ -56,6 +61,9 @@ final class Expressions {
         } else if (!cursor.in(SourceLanguage.LUA) && cursor.peek().isIn(ASSIGNMENTS)) {
             String operator = cursor.skip().text().replace("=", "");
             parsed = cursor.assignment(operator, parsed, expression());
+        } else if (cursor.peek().isIn(LOGICAL_ASSIGNMENTS)) {
+            cursor.at++;
+            parsed = cursor.assignment("", parsed, expression());
         }
         cursor.limits.leave();
         return parsed;
@@ -127,23 +135,31 @@ final class Expressions {
         if (cursor.peek().isIn(STEPS) && !cursor.startsLine()) {
             return step(cursor.skip().text(), operand);
         }
-        if (!lua) {
-            skipTypes(named, next);
+        if (cursor.in(SourceLanguage.JS)) {
+            skipTypeScript(named, next);
+        } else if (!lua && named) {
+            skipBefore(cursor.afterTypeArguments(cursor.at), AFTER_TYPE_ARGUMENTS);
         }
         return operand;
     }
 
-    /** Skips the arguments of a template, and TypeScript's {@code as Type} and {@code !}. */
-    private void skipTypes(boolean afterName, Token next) {
-        int after = cursor.afterTypeArguments(cursor.at);
-        if (afterName && cursor.token(after).isIn(AFTER_TYPE_ARGUMENTS)) {
-            cursor.at = after;
-        } else if (cursor.in(SourceLanguage.JS) && cursor.sees("!") && next.is(".")) {
+    private void skipBefore(int index, Set<String> expected) {
+        cursor.at = cursor.token(index).isIn(expected) ? index : cursor.at;
+    }
+
+    /** Skips the arguments of a generic function, {@code as Type} and {@code !}. */
+    private void skipTypeScript(boolean afterName, Token next) {
+        if (cursor.startsLine()) {
+            return;
+        }
+        if (cursor.sees("!") && !next.isWord()) {
             cursor.at++;
-        } else if (cursor.in(SourceLanguage.JS) && next.isWord() && cursor.takes("as")) {
-            do {
-                cursor.skip();
-            } while (cursor.takes("."));
+        } else if (cursor.sees("!")) {
+            cursor.at += next.is("as") || !types.isOnLineBefore(cursor.at + 1) ? 1 : 0;
+        } else if (cursor.takes("as") || cursor.takes("satisfies")) {
+            cursor.at = types.afterType(cursor.at);
+        } else if (afterName) {
+            skipBefore(types.afterAngles(cursor.at), Set.of("("));
         }
     }
 

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Lexer {
     private static final List<String> LUA_MARKS = List.of("...", "..", "==", "~=", "<=", ">=", "::");
     private static final List<String> C_MARKS = List.of(
-            "===", "!==", "...", "::", "->", "=>", "==", "!=", "<=", ">=", "&&", "||", "??", "++", "--", "+=", "-=",
-            "*=", "/=", "%=", "|=", "&=", "^=", "<<");
+            "===", "!==", "??=", "||=", "&&=", "...", "::", "->", "=>", "==", "!=", "<=", ">=", "&&", "||", "??", "++",
+            "--", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<");
     private static final Pattern NUMBER =
             Pattern.compile("0[xXbB][0-9a-fA-F']++\\w*+|[\\d_']*+(?:\\.(?!\\.)\\d*+)?+(?:[eE][+-]?\\d++)?+\\w*+");
     private static final Pattern LONG_BRACKET = Pattern.compile("\\[(=*+)\\[");
@@ -133,6 +133,12 @@ final class Lexer {
         if (language == SourceLanguage.JS && text.startsWith("?.", at) && isLetter(peek(2))) {
             return take(Token.Kind.MARK, ".", at + 2);
         }
+        if (language == SourceLanguage.JS && (text.startsWith("?.(", at) || text.startsWith("?.[", at))) {
+            return take(Token.Kind.MARK, String.valueOf(peek(2)), at + 3);
+        }
+        if (language == SourceLanguage.JS && text.startsWith("**", at)) {
+            return take(Token.Kind.MARK, "^", at + 2);
+        }
         return take(Token.Kind.MARK, String.valueOf(peek(0)), at + 1);
     }
 
@@ -167,6 +173,7 @@ final class Lexer {
         if (language != SourceLanguage.JS
                 || before == null
                 || at < noRegexBefore
+                || (before.is("!") && before.start() > 0 && isLetter(text.charAt(before.start() - 1)))
                 || (before.kind() == Token.Kind.MARK ? before.isIn(BEFORE_DIVISION) : !before.isIn(BEFORE_REGEX))) {
             return null;
         }

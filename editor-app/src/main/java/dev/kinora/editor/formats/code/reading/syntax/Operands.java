@@ -16,6 +16,7 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
     private static final Set<String> CASTS = Set.of("static_cast", "dynamic_cast", "reinterpret_cast", "const_cast");
     private static final Set<String> IN_TYPES = Set.of("::", "*", "&");
     private static final Set<String> AFTER_ARGUMENT_NAME = Set.of("=", ",", ":", "?");
+    private static final Set<String> BEFORE_METHOD = Set.of("async", "get", "set", "*");
     private static final Set<String> NOT_IN_HEADS = Set.of(";", ",", "=", "(");
     private static final Set<String> LUA_KEYWORDS =
             Set.of("local", "return", "then", "else", "elseif", "if", "for", "while", "do", "repeat", "in", "break");
@@ -49,8 +50,12 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
 
     SyntaxNode operand() {
         int from = cursor.at;
-        if (cursor.in(SourceLanguage.JS) && startsArrow()) {
-            return arrow();
+        if (cursor.in(SourceLanguage.JS)) {
+            // A cast, or the types of a generic arrow.
+            cursor.at = expressions.types.afterAngles(cursor.at);
+            if (startsArrow()) {
+                return arrow();
+            }
         }
         if (cursor.in(SourceLanguage.CPP)) {
             cursor.takes("::");
@@ -114,28 +119,36 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
             return function("", from);
         }
         if (cursor.sees("{") || (cursor.sees("[") && cursor.in(SourceLanguage.JS))) {
-            return cursor.node(Kind.LIST, "", from, cursor.inside(() -> expressions.separated(this::entry)));
+            boolean isObject = cursor.sees("{") && cursor.in(SourceLanguage.JS);
+            return cursor.node(Kind.LIST, "", from, cursor.inside(() -> expressions.separated(() -> entry(isObject))));
         }
         return cursor.takes("...") ? cursor.node(Kind.NAME, "arguments", from) : cursor.nothing();
     }
 
-    private SyntaxNode entry() {
+    private SyntaxNode entry(boolean isObject) {
         int from = cursor.at;
         int afterKey = cursor.source.after(from);
         if (cursor.token(afterKey).is(cursor.in(SourceLanguage.LUA) ? "=" : ":")) {
             String key = cursor.token(cursor.sees("[") && afterKey == from + 3 ? from + 1 : from)
                     .text();
             cursor.at = afterKey + 1;
-            return cursor.node(Kind.ENTRY, key, from, expressions.expression());
+            SyntaxNode value = expressions.expression();
+            boolean declaresFields = cursor.in(SourceLanguage.JS) && key.equals("properties") && value.is(Kind.LIST);
+            return cursor.node(Kind.ENTRY, key, from, declaresFields ? expressions.members.properties(value) : value);
+        }
+        if (cursor.in(SourceLanguage.JS) && cursor.peek().isIn(BEFORE_METHOD) && bodyAfter(from + 2) >= 0) {
+            cursor.at += cursor.token(from + 1).is("function") ? 0 : 1;
         }
         if (cursor.in(SourceLanguage.JS)
                 && cursor.peek().isWord()
                 && !cursor.sees("function")
-                && bodyAfter(from + 1) >= 0) {
+                && bodyAfter(cursor.at + 1) >= 0) {
             String method = cursor.skip().text();
             return cursor.node(Kind.ENTRY, method, from, function(method, from));
         }
-        return expressions.expression();
+        SyntaxNode item = expressions.expression();
+        // An object's {scale} is short for {scale: scale}.
+        return isObject && item.is(Kind.NAME) ? cursor.node(Kind.ENTRY, item.text(), from, item) : item;
     }
 
     /** Where the body starts, if a function's arguments start at an index; else -1. */
@@ -144,6 +157,10 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
             return -1;
         }
         int index = cursor.source.after(arguments);
+        if (cursor.in(SourceLanguage.JS)) {
+            index = expressions.types.afterAnnotation(index);
+            return cursor.token(index).is("{") ? index : -1;
+        }
         Token first = cursor.token(index);
         boolean initializers = first.is(":") && cursor.in(SourceLanguage.CPP);
         boolean qualified = first.is(":") || first.isIn(Set.of("const", "override", "final", "noexcept", "throw"));
@@ -168,6 +185,9 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
         while (cursor.peek().isWord() || cursor.sees(".") || cursor.sees(":") || cursor.sees("*")) {
             Token token = cursor.skip();
             name = token.isWord() ? token.text() : name;
+        }
+        if (cursor.in(SourceLanguage.JS)) {
+            cursor.at = expressions.types.afterAngles(cursor.at);
         }
         return function(name, from);
     }
@@ -194,9 +214,9 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
 
     private boolean startsArrow() {
         int after = cursor.source.after(cursor.at);
-        boolean typed = cursor.sees("(") && cursor.token(after).is(":");
         return (cursor.sees("(") || cursor.peek().isWord())
-                && cursor.token(after + (typed ? 2 : 0)).is("=>");
+                && cursor.token(cursor.sees("(") ? expressions.types.afterAnnotation(after) : after)
+                        .is("=>");
     }
 
     private SyntaxNode arrow() {
@@ -205,7 +225,7 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
                 cursor.sees("(")
                         ? cursor.inside(this::arguments)
                         : List.of(cursor.node(Kind.DECLARATION, cursor.skip().text(), from, cursor.name(""))));
-        cursor.at += cursor.sees(":") ? 3 : 1;
+        cursor.at = expressions.types.afterAnnotation(cursor.at) + 1;
         int start = cursor.at;
         parts.add(
                 cursor.sees("{")
@@ -229,6 +249,7 @@ public record Operands(TokenCursor cursor, Expressions expressions, Supplier<Syn
             }
             while (cursor.hasMore() && !cursor.sees("=") && !cursor.sees(",")) {
                 cursor.skip();
+                cursor.at = expressions.types.afterAngles(cursor.at);
             }
             SyntaxNode typed = cursor.name(type);
             declared.add(cursor.node(
