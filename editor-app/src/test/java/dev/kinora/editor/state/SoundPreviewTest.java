@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.sound.TestSounds;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.playback.chain.ChainLink;
+import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.editor.playback.sound.SoundSink;
 import dev.kinora.editor.work.Background;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.Fields;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -19,6 +23,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Hears the editor through a sink that is also its clock: the playhead moves by the time that has been written. */
 class SoundPreviewTest {
@@ -126,6 +132,33 @@ class SoundPreviewTest {
         assertHeard(RATE / 2, left.size(), i -> ramp(i - 6 * FRAME));
         assertThat(right).isEqualTo(left);
         assertThat(playhead.frame()).isEqualTo(36);
+    }
+
+    /** The first animation takes 0.3 s, with sounds at 0 and 0.25 s. The second starts on frame 6 of it, with a sound of its own. */
+    @ParameterizedTest
+    @CsvSource({"OVER, 500", "CUTS, 0"})
+    void aChainCarriesSoundsOverUnlessTheyAreCutOffBeforeTheyStart(ChainLink.Mode mode, int late) {
+        open(TestDocuments.sequence(RAMP, TestDocuments.delay(0.24), FLAT, TestDocuments.delay(0.06)));
+        AnimationSpec second = TestDocuments.of(
+                        "{'id': 'a'}",
+                        TestDocuments.track("a", TestDocuments.sequence(after(0.04, FLAT), TestDocuments.delay(0.5))))
+                .animations()
+                .get(0)
+                .with(Fields.NAME, "second");
+        AnimationSpec first = state.editing().animation();
+        state.editing()
+                .editDocument(
+                        "Chain",
+                        all -> Chains.with(
+                                all.withAnimations(List.of(first, second)),
+                                new ChainLink("second", mode, first.name(), 0.1)));
+        state.editing().chooseAnimation(1);
+
+        playFrom(0);
+
+        assertHeard(FRAME, 3 * FRAME, i -> ramp(i + 6 * FRAME));
+        assertHeard(3 * FRAME, 9 * FRAME, i -> ramp(i + 6 * FRAME) + 500);
+        assertHeard(9 * FRAME, 30 * FRAME, i -> ramp(i + 6 * FRAME) + 500 + late);
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.kinora.ActionFile;
 import dev.kinora.Animator;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.edit.document.BuiltInMotions;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.engine.Director;
@@ -55,6 +56,17 @@ final class ExportCases {
     /** Motions with arguments, time scales, Rest values, other nodes and each other. */
     static Case motions() {
         return read(Toolchain.STAND_INS.resolve("motions.kinora.json"));
+    }
+
+    /** Each built-in motion on a node that is off its defaults: once as it is, and once stretched. */
+    static Case builtIn() {
+        String[] tracks = BuiltInMotions.ALL.stream()
+                .map(motion -> "{'type': 'Motion', 'name': '" + motion.name() + "'")
+                .map(instance -> TestDocuments.track(
+                        "a", TestDocuments.sequence(instance + "}", instance + ", 'timeScale': 0.5}")))
+                .toArray(String[]::new);
+        String node = "{'id': 'a', 'position': [70, -30], 'scale': [0.3, 2], 'rotation': 40, 'opacity': 200}";
+        return new Case("built-in", TestDocuments.of(node, tracks).withMotions(BuiltInMotions.ALL));
     }
 
     /** Every source of a derived value, in every kind of field. */
@@ -109,7 +121,7 @@ final class ExportCases {
                         Stream.of("popup", "coins", "harbour")
                                 .map(name -> read(Path.of("../samples", name + ".kinora.json"))),
                         Conformance.traces().stream().map(trace -> read(trace.document())),
-                        Stream.of(read(CURVES)))
+                        Stream.of(read(CURVES), builtIn()))
                 .flatMap(cases -> cases)
                 .toList();
     }

@@ -81,6 +81,18 @@ class MotionCodeTest {
 
     @ParameterizedTest
     @EnumSource
+    void theBuiltInMotionsComeBack(SourceLanguage language) {
+        Document builtIn = ExportCases.builtIn().document();
+
+        Document back = readBack(builtIn, language, true);
+
+        assertThat(back.motions().all())
+                .containsExactlyInAnyOrderElementsOf(builtIn.motions().all());
+        assertThat(back.animations()).isEqualTo(builtIn.animations());
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void anyActionComesBackFromAMotion(SourceLanguage language) {
         for (ExportCases.Case next : List.of(ExportCases.derived(), ExportCases.effects(), ExportCases.awkward())) {
             Document shared = IntoMotions.where(next.document(), action -> !action.is(Catalog.SPAWN));
