@@ -106,6 +106,11 @@ public final class AnimationFrames {
         return new AnimationFrames(cache, document, animation, planner, chained, known, job);
     }
 
+    /** The same frames in a store of their own, for a job that goes on while later edits are played. */
+    public AnimationFrames apart() {
+        return new AnimationFrames(cache.apart(), document, animation, planner, chained);
+    }
+
     public Document document() {
         return document;
     }

@@ -29,6 +29,7 @@ public final class FrameCache {
     private final RestStills stills = new RestStills();
     private final long budget;
     private @Nullable FrameCache alone;
+    private @Nullable FrameCache apart;
     private NodeGroups groups = NodeGroups.NONE;
     private @Nullable Pose rest;
     private long restVersion;
@@ -92,6 +93,14 @@ public final class FrameCache {
             alone = new FrameCache(assets, budget / 4);
         }
         return alone;
+    }
+
+    /** Where a version of the document is played to the end while later ones take its place here. */
+    synchronized FrameCache apart() {
+        if (apart == null) {
+            apart = new FrameCache(assets, budget / 8);
+        }
+        return apart;
     }
 
     /** Runs a job with the lock, which all the methods below need. */

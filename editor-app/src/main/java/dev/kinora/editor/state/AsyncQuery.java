@@ -17,7 +17,8 @@ public final class AsyncQuery<T> {
     private final Runnable onAnswer;
     private @Nullable Request<T> newest;
     private Optional<T> answer = Optional.empty();
-    private boolean working;
+    private Optional<T> outdated = Optional.empty();
+    private @Nullable Request<T> running;
     private boolean callerWaits;
 
     /** {@code onAnswer} runs when the background has computed a value that {@link #ask} could not return at once. */
@@ -33,44 +34,70 @@ public final class AsyncQuery<T> {
      * @param job reads nothing that can change, since it may run on any thread, and announces its steps
      */
     public Optional<T> ask(Object key, Function<Work, T> job) {
-        Request<T> last = newest;
-        if (last == null || !last.key.equals(key)) {
+        if (isNew(key)) {
             drop();
-            answer = Work.brief().attempt(job);
-            newest = new Request<>(key, job, Work.patient());
-            callerWaits = true;
-            startIfNeeded();
-            callerWaits = false;
+            request(key, job);
         }
         return answer;
     }
 
+    /**
+     * Like {@link #ask}, for requests that may come faster than they are answered, as in a drag. The running one goes on,
+     * and its answer stands in for the newest's. Those in between are skipped.
+     */
+    public Optional<T> follow(Object key, Function<Work, T> job) {
+        if (isNew(key)) {
+            request(key, job);
+        }
+        return answer.or(() -> outdated);
+    }
+
+    private boolean isNew(Object key) {
+        return newest == null || !newest.key.equals(key);
+    }
+
+    private void request(Object key, Function<Work, T> job) {
+        Optional<T> quick = Work.brief().attempt(job);
+        if (quick.isPresent()) {
+            drop();
+        }
+        outdated = answer.or(() -> outdated);
+        answer = quick;
+        newest = new Request<>(key, job, Work.patient());
+        callerWaits = true;
+        startIfNeeded();
+        callerWaits = false;
+    }
+
     /** Cancels the running request, and forgets the last answer. */
     public void drop() {
-        if (newest != null) {
-            newest.work.cancel();
+        if (running != null) {
+            running.work.cancel();
         }
         newest = null;
         answer = Optional.empty();
+        outdated = Optional.empty();
     }
 
     private void startIfNeeded() {
         Request<T> request = newest;
-        if (request != null && answer.isEmpty() && !working) {
-            working = true;
+        if (request != null && answer.isEmpty() && running == null) {
+            running = request;
             background.start(request.work, request.job, found -> finish(request, found));
         }
     }
 
     private void finish(Request<T> request, Optional<T> found) {
-        working = false;
-        if (request.work.isCancelled()) {
+        running = null;
+        boolean answered = found.isPresent() && !request.work.isCancelled();
+        if (!request.equals(newest)) {
+            outdated = answered ? found : outdated;
             startIfNeeded();
-        } else if (found.isPresent()) {
+        } else if (answered) {
             answer = found;
-            if (!callerWaits) {
-                onAnswer.run();
-            }
+        }
+        if (answered && !callerWaits) {
+            onAnswer.run();
         }
     }
 }

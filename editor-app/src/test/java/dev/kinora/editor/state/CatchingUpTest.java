@@ -5,8 +5,11 @@ import static dev.kinora.editor.TestDocuments.move;
 import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.edit.timeline.Resizing;
+import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
@@ -14,6 +17,7 @@ import dev.kinora.editor.work.Background;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.NodeFields;
@@ -21,8 +25,10 @@ import dev.kinora.internal.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -37,9 +43,13 @@ class CatchingUpTest {
     private final HeadlessEditor desk = new HeadlessEditor(crowd(NODES), new Background(jobs::add, jobs::add));
     private final Preview preview = desk.state.preview();
 
+    private static String nodes(int count) {
+        return IntStream.range(0, count).mapToObj(i -> "{'id': 'n" + i + "'}").collect(Collectors.joining(","));
+    }
+
     private static Document crowd(int nodes) {
         return TestDocuments.of(
-                IntStream.range(0, nodes).mapToObj(i -> "{'id': 'n" + i + "'}").collect(Collectors.joining(",")),
+                nodes(nodes),
                 IntStream.range(0, nodes)
                         .mapToObj(i -> track("n" + i, sequence(move(9), CALL, delay(1))))
                         .toArray(String[]::new));
@@ -113,6 +123,33 @@ class CatchingUpTest {
     }
 
     @Test
+    void aFollowedQuestionIsAnsweredDuringADragAndSkipsWhatItHasMissed() {
+        AsyncQuery<Float> query = preview.question();
+        List<Float> played = new ArrayList<>();
+        Supplier<Optional<Float>> ask = () -> {
+            AnimationFrames frames = preview.frames();
+            return query.follow(frames, work -> {
+                (work.isPatient() ? frames.apart() : frames).within(work).pose(FAR);
+                played.add(frames.document().stage().fps());
+                return frames.document().stage().fps();
+            });
+        };
+        for (float fps : List.of(70f, 80f, 90f)) {
+            setFps(fps);
+            assertThat(ask.get()).isEmpty();
+        }
+
+        while (ask.get().isEmpty()) {
+            jobs.remove().run();
+        }
+        assertThat(ask.get()).contains(70f);
+        catchUp();
+
+        assertThat(ask.get()).contains(90f);
+        assertThat(played).containsExactly(70f, 90f);
+    }
+
+    @Test
     void aNarrowEditOfALargeDocumentShowsAtOnce() {
         desk.playhead.seek(FAR);
         desk.posing.pose();
@@ -121,6 +158,33 @@ class CatchingUpTest {
         desk.editing.editDocument(
                 "move", all -> all.updateNode("n7", node -> node.with(NodeFields.POSITION, new Vec2(3, 4))));
         assertShowsWhatOneManagerPlays();
+    }
+
+    /** Which groups are played again is the subject of {@code MotionPlaybackTest}. */
+    @Test
+    void editingAMotionWithTwoHundredInstancesLeavesThePlayingToTheBackground() {
+        Document document = TestDocuments.withMotions(
+                nodes(200),
+                "{'name': 'walk', 'action': " + move(30) + "}",
+                IntStream.range(0, 200)
+                        .mapToObj(i -> track("n" + i, "{'type': 'Motion', 'name': 'walk'}"))
+                        .toArray(String[]::new));
+        HeadlessEditor crowded = new HeadlessEditor(document, new Background(jobs::add, jobs::add));
+        MotionSpec walk = document.motions().all().get(0);
+        crowded.state.motions().open(walk, "n0", Optional.of(crowded.item(0)));
+        crowded.playhead.seek(3 * FAR);
+        crowded.posing.pose();
+        catchUp();
+        Vec2 before = crowded.posing.pose().position(199);
+
+        crowded.edit((timeline, selected) ->
+                Resizing.setDuration(timeline, crowded.item(0).id(), 60, false));
+
+        assertThat(crowded.playhead.isCatchingUp()).isTrue();
+        assertThat(crowded.posing.pose().position(199)).isEqualTo(before);
+        catchUp();
+        assertThat(crowded.playhead.isCatchingUp()).isFalse();
+        assertThat(crowded.posing.pose().position(199).x()).isCloseTo(before.x() / 2, withinPercentage(0.1));
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
 import java.util.Collection;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -111,25 +113,26 @@ final class GraphView {
         return layout;
     }
 
-    /** Until slow frames have been played, the last graphs stay. */
+    /** Until slow frames have been played, the last graphs stay. If each move of a drag cancelled them, none would come. */
     private void read() {
         Timeline timeline = state.editing().timeline();
         AnimationFrames frames = state.preview().frames();
         List<String> nodes = nodes().limit(MAX_NODES).toList();
         int first = Math.max(0, time.frameAt(box.x()) - 1);
         int last = time.frameAt(box.right()) + 1;
-        readings.ask(List.of(frames, nodes, first, last), work -> {
-                    GraphReader reader = new GraphReader(timeline, frames, first, last, work);
-                    return new Reading(
-                            timeline,
-                            nodes.stream()
-                                    .flatMap(node -> reader.read(node).stream())
-                                    .toList());
-                })
-                .ifPresent(fresh -> {
-                    reading = fresh;
-                    followSelection();
-                });
+        boolean dragging = state.editing().isDrafting();
+        Function<Work, Reading> job = work -> {
+            AnimationFrames played = dragging && work.isPatient() ? frames.apart() : frames;
+            GraphReader reader = new GraphReader(timeline, played, first, last, work);
+            return new Reading(
+                    timeline,
+                    nodes.stream().flatMap(node -> reader.read(node).stream()).toList());
+        };
+        Object key = List.of(frames, nodes, first, last);
+        (dragging ? readings.follow(key, job) : readings.ask(key, job)).ifPresent(fresh -> {
+            reading = fresh;
+            followSelection();
+        });
     }
 
     /** The selected nodes, and any others that their tracks act on. */
