@@ -25,7 +25,7 @@ public final class CodeReader {
 
     /** The notes that say why code with no actions may have seemed to have some. */
     private static final Set<String> EXPLANATIONS =
-            Set.of("tween", "studio-timeline", "shortcut", "other-build", "not-read");
+            Set.of("tween-without-target", "studio-timeline", "other-build", "not-read");
 
     private static final Set<String> BEFORE_DEFINITION = Set.of("*", "::", "void", "function");
 

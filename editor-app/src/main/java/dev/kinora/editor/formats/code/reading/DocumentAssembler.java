@@ -120,7 +120,7 @@ final class DocumentAssembler {
             for (ResolvedAction action : ResolvedAction.allOf(animation)) {
                 for (Derivation derivation : action.spec.values().derivations().values()) {
                     Optional<Property> read = derivation.source().property();
-                    if (read.isPresent() && stated.contains(action.node)) {
+                    if (read.isPresent() && derivation.input() != null && stated.contains(action.node)) {
                         stated = stated.update(
                                 action.node,
                                 node -> withRest(node, read.get().field(), Objects.requireNonNull(derivation.input())));

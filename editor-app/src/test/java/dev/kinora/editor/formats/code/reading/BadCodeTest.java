@@ -59,7 +59,7 @@ class BadCodeTest {
         assertRefused("n.runAction(cc.show())\r\n)", SourceLanguage.JS, 2, "unopened-bracket");
         assertRefused("\nfunction f()\nn:runAction(cc.Show:create())", SourceLanguage.LUA, 2, "unclosed-bracket");
         assertRefused("\n/* n->runAction(Show::create());", SourceLanguage.CPP, 2, "unclosed-text");
-        assertRefused("\ntween(n).to(1, {x: 2}).start()", SourceLanguage.JS, 2, "tween");
+        assertRefused("\ntween().to(1, {x: 2}).start()", SourceLanguage.JS, 2, "tween-without-target");
         assertRefused("n\0-\0>\0", SourceLanguage.CPP, 1, "not-text");
     }
 

@@ -87,7 +87,6 @@ class CodeFormsTest {
         n.runAction(cc.callFunc(function () {}, this))  ==> n CallFunc(callback)  ==> callback
         n.runAction(cc.callFunc(() => this.go()))  ==> n CallFunc(go)  ==> callback
         for (var i = 0; i < 3; i++) n.runAction(cc.show())  ==> n Show  ==> in-loop
-        cc.tween(n).to(1, {scale: 2}).start(); n.runAction(cc.show())  ==> n Show  ==> tween
         n->runAction(CSLoader::createTimeline("a.csb")); n->runAction(Show::create());  ==> n Show  ==> studio-timeline
         """)
     void whatIsNotKnownCostsAStandInAndAWarning(String code, String tracks, String note) {

@@ -10,6 +10,7 @@ import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -90,7 +91,8 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
     }
 
     static boolean isActionName(String word) {
-        return CLASSES.containsKey((word.startsWith("CC") ? word.substring(2) : word).toLowerCase(Locale.ROOT));
+        return Vocabularies.makesActions(word)
+                || CLASSES.containsKey((word.startsWith("CC") ? word.substring(2) : word).toLowerCase(Locale.ROOT));
     }
 
     Optional<Value> call(EvaluatedCall call) {
@@ -102,7 +104,7 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
         boolean isConstructor = call.isFactory()
                 ? !call.nameBack(1).isEmpty()
                         && !Character.isLowerCase(call.nameBack(1).charAt(0))
-                : NAMESPACES.contains(call.nameBack(1)) || call.path().equals(List.of("transition", "sequence"));
+                : NAMESPACES.contains(call.nameBack(1));
         if (blank == null
                 || !isConstructor
                 || blank.is(Catalog.STOP_ACTION)

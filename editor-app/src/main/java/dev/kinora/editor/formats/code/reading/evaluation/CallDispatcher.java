@@ -11,6 +11,7 @@ import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,7 @@ final class CallDispatcher {
 
     final NodeCalls nodes;
     final NodeActions nodeActions;
+    final Vocabularies vocabularies;
 
     private final ReaderState state;
     private final ControlFlow flow;
@@ -51,6 +53,7 @@ final class CallDispatcher {
         flow.functions.motions.foundNodes = plays::foundNodes;
         this.methods = new ActionMethods(state, actions);
         this.builtIns = new BuiltInFunctions(state, flow);
+        this.vocabularies = new Vocabularies(state, new VocabularyCalls(nodeActions, this::ofEngine));
     }
 
     Value call(SyntaxNode syntax) {
@@ -79,6 +82,12 @@ final class CallDispatcher {
                 arguments,
                 syntax,
                 state.source.token(callee.to() - 1).line());
+        boolean isOwn =
+                (!isMethod && first instanceof Closure) || ownFunction(call).isPresent();
+        Optional<Value> inVocabulary = isOwn ? Optional.empty() : vocabularies.call(call);
+        if (inVocabulary.isPresent()) {
+            return inVocabulary.get();
+        }
         if (call.name().equals("runAction")) {
             return run(call, call.owner());
         }
@@ -107,6 +116,10 @@ final class CallDispatcher {
                 .or(() -> builtIns.call(call))
                 .or(() -> nodes.call(call))
                 .orElseGet(() -> unknown(call));
+    }
+
+    private Optional<Value> ofEngine(EvaluatedCall call) {
+        return constructors.call(call).or(() -> builtIns.call(call)).or(() -> nodes.call(call));
     }
 
     private List<Value> arguments(SyntaxNode call) {
@@ -167,11 +180,6 @@ final class CallDispatcher {
     }
 
     private Value unknown(EvaluatedCall call) {
-        if (call.name().equals("tween") || call.name().equals("Tween")) {
-            state.notes.add(call.line(), "tween");
-        } else if (call.nameBack(1).equals("transition") && ActionConstructors.isActionName(call.name())) {
-            state.notes.add(call.line(), "shortcut", "transition." + call.name());
-        }
         SyntaxNode callee = call.syntax().part(0);
         if (call.owner() instanceof Value.Parts
                 && callee.part(0).is(Kind.NAME)

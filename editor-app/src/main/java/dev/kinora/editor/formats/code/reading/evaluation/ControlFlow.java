@@ -13,6 +13,7 @@ import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import dev.kinora.editor.formats.code.reading.values.Variables;
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,8 @@ final class ControlFlow {
         this.evaluator = evaluator;
         this.makesActions = state.source.mentioning(word ->
                 ActionConstructors.isActionName(word) || word.contains("Frame") || word.endsWith("ControlPoint"));
-        this.cannotUnroll = state.source.mentioning(ENDS_UNROLLING::contains);
+        this.cannotUnroll =
+                state.source.mentioning(word -> ENDS_UNROLLING.contains(word) || Vocabularies.runsActions(word));
         this.functions = new UserFunctions(state, evaluator, this::resultOf);
     }
 

@@ -1,11 +1,13 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.printing.MotionFunction;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
@@ -50,6 +52,7 @@ public final class Evaluator {
 
     public void read(SyntaxNode file) {
         flow.functions.readAll(file);
+        calls.vocabularies.finish();
     }
 
     private Value evaluate(SyntaxNode syntax) {
@@ -112,6 +115,10 @@ public final class Evaluator {
             return UnknownValue.named(state.source.excerpt(syntax)).called(name);
         }
         UnknownValue known = state.asUnknown(owner, syntax.part(0));
+        // In Creator a component stands for its node.
+        if (name.equals("node") && state.language() == SourceLanguage.JS && !known.isSelf()) {
+            return owner instanceof NodeObject ? owner : known;
+        }
         if (state.isOwnMember(known, syntax)) {
             return name(name, syntax);
         }

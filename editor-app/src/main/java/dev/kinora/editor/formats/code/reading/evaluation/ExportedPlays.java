@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.NodeFields;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -125,7 +126,12 @@ final class ExportedPlays {
         }
         int number = evaluator.valueOf(syntax.last()) instanceof Value.Num given ? (int) given.value() : 1;
         Optional<NodeObject> node = lookUp(syntax.part(1), found);
-        for (Value step : TableValue.itemsOf(evaluator.valueOf(syntax.part(2)))) {
+        List<Value> steps = syntax.parts().stream()
+                .skip(2)
+                .flatMap(argument -> TableValue.itemsOf(evaluator.valueOf(argument)).stream())
+                .filter(step -> !(step instanceof Value.Num))
+                .toList();
+        for (Value step : steps) {
             node = step instanceof Value.Text name
                     ? node.map(parent -> state.nodeObjects.child(parent, name.value(), number, line))
                     : Optional.empty();

@@ -16,6 +16,7 @@ import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -67,7 +68,8 @@ final class UserFunctions {
         this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
         this.returns = state.source.mentioning("return"::equals);
         // Those that run nothing come first, since they make the nodes and actions that the others use.
-        Predicate<SyntaxNode> runs = state.source.mentioning(Set.of("runAction", "playback")::contains);
+        Predicate<SyntaxNode> runs = state.source.mentioning(
+                word -> word.equals("runAction") || word.equals("playback") || Vocabularies.runsActions(word));
         this.waiting = new PriorityQueue<>(Comparator.comparing(
                         (Closure closure) -> motionOf(closure.function()).isPresent() || runs.test(closure.function()))
                 .thenComparingInt(closure -> closure.function().from()));
@@ -273,6 +275,9 @@ final class UserFunctions {
         if (result instanceof ActionObject action) {
             state.animation.made.add(action);
             called.add(keyOf(closure));
+            return Optional.of(result);
+        }
+        if (result instanceof Value.Builder) {
             return Optional.of(result);
         }
         boolean usable = result instanceof Value.Num || result instanceof Value.Parts || result instanceof TableValue;

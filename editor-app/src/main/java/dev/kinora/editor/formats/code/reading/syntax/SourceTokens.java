@@ -40,6 +40,15 @@ public final class SourceTokens {
         return (index < partners.length ? partners[index] : index) + 1;
     }
 
+    /** The line that closes the first braces to open after a line. */
+    public int endOfBracesAfter(int line) {
+        int at = 0;
+        while (at < tokens.size() && (token(at).line() <= line || !token(at).is("{"))) {
+            at++;
+        }
+        return token(after(at) - 1).line();
+    }
+
     public int line(SyntaxNode syntax) {
         return token(syntax.from()).line();
     }

@@ -35,6 +35,9 @@ public final class ExportComments {
     private final boolean exported;
     private final int helpersEnd;
 
+    /** The export for Creator has its helpers last. */
+    private final int helpersStart;
+
     ExportComments(SourceTokens source) {
         language = source.language;
         source.comments.forEach(comment -> byLine.put(comment.line(), comment.text()));
@@ -46,15 +49,31 @@ public final class ExportComments {
                 .mapToInt(Token::line)
                 .min()
                 .orElse(0);
+        helpersStart = !isForCreator()
+                ? Integer.MAX_VALUE
+                : source.comments.stream()
+                        .filter(comment -> Stream.of(PLAYS, MOTION, RUNS)
+                                .anyMatch(pattern ->
+                                        pattern.matcher(comment.text()).matches()))
+                        .mapToInt(comment -> comment.line())
+                        .max()
+                        .stream()
+                        .map(line -> source.endOfBracesAfter(line) + 1)
+                        .findFirst()
+                        .orElse(0);
+    }
+
+    public boolean isForCreator() {
+        return byLine.values().stream().anyMatch(text -> text.startsWith("Exported by Kinora for Cocos Creator"));
     }
 
     public boolean isExported() {
         return exported;
     }
 
-    /** Whether a line is among the small functions that an export starts with, which are known by their names. */
+    /** Whether a line is among the small functions that an export brings, which are known by their names. */
     public boolean isInHelpers(int line) {
-        return line < helpersEnd;
+        return line < helpersEnd || line >= helpersStart;
     }
 
     /** The id or name that an identifier, declared on a line, stands for. */

@@ -14,6 +14,7 @@ public sealed interface Value
                 Value.Parts,
                 Value.Closure,
                 Value.Curve,
+                Value.Builder,
                 UnknownValue,
                 TableValue,
                 ActionObject,
@@ -53,6 +54,9 @@ public sealed interface Value
 
     /** What JavaScript passes to {@code easing()}: an {@code Ease} that holds nothing yet. */
     record Curve(ActionSpec ease) implements Value {}
+
+    /** An object of a vocabulary that gathers actions, such as a tween. */
+    non-sealed interface Builder extends Value {}
 
     static Value at(List<Value> values, int index) {
         return index >= 0 && index < values.size() ? values.get(index) : Nil.NIL;

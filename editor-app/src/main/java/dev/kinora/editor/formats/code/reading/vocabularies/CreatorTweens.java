@@ -1,0 +1,270 @@
+package dev.kinora.editor.formats.code.reading.vocabularies;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the tween chains of Cocos Creator 2 and 3. */
+final class CreatorTweens {
+    private static final Map<String, String> INSTANTS =
+            Map.of("show", "Show", "hide", "Hide", "removeSelf", "RemoveSelf", "destroySelf", "RemoveSelf");
+    private static final Set<String> COMPONENT_FINDERS = Set.of("getComponent", "addComponent");
+    private static final UnknownValue OWN_NODE = UnknownValue.named(UnknownValue.SELF + ".node");
+
+    private final ReaderState state;
+    private final EngineCalls engine;
+    private final TweenStarts starts;
+    private final boolean importsEngine;
+    private final List<TweenChain> chains = new ArrayList<>();
+
+    /** The ends of the calls, among the tokens, whose tween has been started or put into another. */
+    private final BitSet used = new BitSet();
+
+    CreatorTweens(ReaderState state, EngineCalls engine) {
+        this.state = state;
+        this.engine = engine;
+        this.starts = new TweenStarts(state, engine);
+        this.importsEngine = IntStream.range(0, state.source.tokens.size())
+                .anyMatch(at -> state.source.token(at).is("from")
+                        && state.source.token(at + 1).text().equals("cc"));
+    }
+
+    Optional<Value> call(EvaluatedCall call) {
+        if (call.owner() instanceof TweenChain chain) {
+            return Optional.of(method(chain, call));
+        }
+        boolean inNamespace = call.nameBack(1).equals("cc");
+        if (call.name().equalsIgnoreCase("tween") && (call.isBare() || inNamespace)) {
+            return Optional.of(newChain(call, importsEngine || !inNamespace, call.argument(0)));
+        }
+        if (call.nameBack(1).equals("Tween")) {
+            return stopping(call) ? Optional.of(Nil.NIL) : Optional.empty();
+        }
+        boolean ofNode = call.owner() instanceof UnknownValue || call.owner() instanceof NodeObject;
+        if (ofNode && COMPONENT_FINDERS.contains(call.name())) {
+            NodeObject node = nodeOf(call.owner(), call.line());
+            // A variable for the component is no name for the node.
+            node.named |= !node.id.isEmpty();
+            return Optional.of(node);
+        }
+        return Optional.empty();
+    }
+
+    private TweenChain newChain(EvaluatedCall call, boolean version3, Value target) {
+        TweenChain chain = new TweenChain(call, state.animation, version3, target);
+        if (!engine.isCalling()) {
+            chains.add(chain);
+        }
+        return chain;
+    }
+
+    /** A script stands for its node, and so does what is no node at all. */
+    private NodeObject nodeOf(Value target, int line) {
+        boolean isNode = target instanceof NodeObject || (target instanceof UnknownValue unknown && !unknown.isSelf());
+        return state.nodeObjects.of(isNode ? target : OWN_NODE, line);
+    }
+
+    private boolean stopping(EvaluatedCall call) {
+        if (engine.isCalling()) {
+            return true;
+        }
+        int line = call.line();
+        Stream<NodeObject> running = state.animation.runs.stream().map(FunctionAnimation.Run::nodeObject);
+        Value target = call.argument(call.name().equals("stopAllByTag") ? 1 : 0);
+        List<NodeObject> nodes = target instanceof Nil ? running.distinct().toList() : List.of(nodeOf(target, line));
+        state.limits.spend(nodes.size() * state.animation.runs.size(), line);
+        if (call.name().equals("stopAllByTag") && call.argument(0) instanceof Num tag) {
+            nodes.forEach(node -> engine.stopTagged(node, (int) tag.value(), line));
+        } else if (call.name().equals("stopAll")) {
+            nodes.forEach(node -> engine.stopAll(node, line));
+        } else if (call.name().equals("stopAllByTarget")) {
+            starts.startedOn(target).forEach(action -> engine.stop(action, line));
+        } else {
+            state.notes.add(line, "not-followed", "Tween." + call.name());
+        }
+        return true;
+    }
+
+    private Value method(TweenChain chain, EvaluatedCall call) {
+        Value first = call.argument(0);
+        switch (call.name()) {
+            case "start" -> start(chain, call);
+            case "stop" -> {
+                if (chain.running != null && !engine.isCalling()) {
+                    engine.stop(chain.running, call.line());
+                }
+            }
+            case "target" -> chain.target = first;
+            case "tag" -> {
+                if (first instanceof Num tag) {
+                    chain.tag = OptionalInt.of((int) tag.value());
+                } else {
+                    state.notes.add(call.line(), "unknown-tag", GeometryValues.describe(first));
+                }
+            }
+            case "clone" -> {
+                TweenChain copy =
+                        newChain(call, chain.version3, first instanceof Nil && chain.version3 ? chain.target : first);
+                copy.steps.add(use(chain, call.line()));
+                return copy;
+            }
+            case "id" -> {}
+            default ->
+                link(chain, call).ifPresent(step -> {
+                    // A link that is added to a variable's tween may be added under a condition, or many times.
+                    if (!call.syntax().part(0).part(0).is(Kind.CALL)) {
+                        engine.noteIfUncertain(call.line());
+                    }
+                    chain.steps.add(step);
+                });
+        }
+        return chain;
+    }
+
+    private Optional<TweenStep> link(TweenChain chain, EvaluatedCall call) {
+        Value first = call.argument(0);
+        Value duration = GeometryValues.scalar(first instanceof Nil ? Num.of(0) : first);
+        TweenProperties properties = new TweenProperties(state, engine, call, chain);
+        String instant = INSTANTS.get(call.name());
+        if (instant != null) {
+            return Optional.of(new TweenStep.Ready(engine.make(instant, call)));
+        }
+        return Optional.ofNullable(
+                switch (call.name()) {
+                    case "to", "by" -> properties.step(duration, call.argument(1), call.argument(2));
+                    case "set" -> properties.step(Nil.NIL, first, Nil.NIL);
+                    case "delay" -> new TweenStep.Ready(engine.make("DelayTime", call, duration));
+                    case "call" -> new TweenStep.Ready(engine.make("CallFunc", call, first));
+                    case "blink" ->
+                        properties.step(engine.make("Blink", call, duration, call.argument(1)), call.argument(2));
+                    case "bezierTo", "bezierBy" -> {
+                        Value path = TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3)));
+                        yield properties.step(engine.make(call.name(), call, duration, path), call.argument(4));
+                    }
+                    case "flipX", "flipY" -> {
+                        double x = call.name().equals("flipX") ? -1 : 1;
+                        yield new TweenStep.Ready(engine.make("ScaleBy", call, Num.of(0), Num.of(x), Num.of(-x)));
+                    }
+                    case "then", "sequence", "parallel" ->
+                        new TweenStep.Group(
+                                call.name().equals("parallel"),
+                                call.arguments().stream()
+                                        .flatMap(argument -> TableValue.itemsOf(argument).stream())
+                                        .filter(inner -> !(inner instanceof Nil))
+                                        .map(inner -> aimed(inner, call))
+                                        .toList());
+                    case "union" -> union(chain, call);
+                    case "repeat" -> {
+                        boolean endless = first instanceof UnknownValue times
+                                && times.source().matches("Infinity|.*\\.(REPEAT_FOREVER|MAX_\\w+)");
+                        yield loop(chain, call, endless ? Nil.NIL : duration, call.argument(1));
+                    }
+                    case "repeatForever" -> loop(chain, call, Nil.NIL, first);
+                    case "reverseTime" -> {
+                        TweenStep body = body(chain, first, call);
+                        yield new TweenStep.Backwards(body, body.writes());
+                    }
+                    default -> {
+                        state.notes.add(call.line(), "not-followed", call.name());
+                        yield call.name().equals("update")
+                                ? new TweenStep.Ready(engine.make("DelayTime", call, duration))
+                                : null;
+                    }
+                });
+    }
+
+    private TweenStep union(TweenChain chain, EvaluatedCall call) {
+        if (!call.arguments().isEmpty()) {
+            state.notes.add(call.line(), "tween-option", GeometryValues.describe(call.argument(0)));
+        }
+        TweenStep all = chain.whole();
+        chain.steps.clear();
+        return all;
+    }
+
+    private TweenStep loop(TweenChain chain, EvaluatedCall call, Value times, Value given) {
+        TweenStep body = body(chain, given, call);
+        boolean endless = times instanceof Num count && count.value() > Fields.MAX_COUNT;
+        return new TweenStep.Loop(call, endless ? Nil.NIL : times, body, body.writes());
+    }
+
+    /** The tween that is passed, or else just the link before. */
+    private TweenStep body(TweenChain chain, Value given, EvaluatedCall call) {
+        if (!(given instanceof Nil)) {
+            return inner(given, call);
+        }
+        return chain.steps.isEmpty() ? chain.whole() : chain.steps.remove(chain.steps.size() - 1);
+    }
+
+    private TweenStep inner(Value given, EvaluatedCall call) {
+        return given instanceof TweenChain chain
+                ? use(chain, call.line())
+                : new TweenStep.Ready(engine.part(given, call.line()));
+    }
+
+    /** Only Creator 3 plays an inner tween on a target of its own. */
+    private TweenStep aimed(Value given, EvaluatedCall call) {
+        TweenStep step = inner(given, call);
+        return given instanceof TweenChain chain && chain.version3 && !(chain.target instanceof Nil)
+                ? new TweenStep.Aimed(nodeOf(chain.target, call.line()), step, step.writes())
+                : step;
+    }
+
+    private TweenStep use(TweenChain chain, int line) {
+        state.limits.spend(chain.steps.size(), line);
+        used.set(chain.made.syntax().to());
+        return chain.whole();
+    }
+
+    private void start(TweenChain chain, EvaluatedCall call) {
+        TweenStep whole = use(chain, call.line());
+        if (engine.isCalling()) {
+            return;
+        }
+        if (chain.target instanceof Nil) {
+            state.notes.add(call.line(), "tween-without-target");
+            return;
+        }
+        if (!call.arguments().isEmpty()) {
+            state.notes.add(call.line(), "tween-option", GeometryValues.describe(call.argument(0)));
+        }
+        if (chain.running != null) {
+            engine.stop(chain.running, call.line());
+        }
+        NodeObject node = nodeOf(chain.target, call.line());
+        chain.running = starts.start(chain, whole, node, call.line());
+        engine.run(node, chain.running, call.line());
+    }
+
+    /** A tween that nothing here starts is an animation of its own, as an action that nothing runs is. */
+    void keepUnstarted() {
+        for (TweenChain chain : chains) {
+            int line = chain.made.line();
+            if (!used.get(chain.made.syntax().to()) && !chain.steps.isEmpty()) {
+                state.begin(chain.animation.name, chain.made.syntax().from());
+                state.parameters.startFunction();
+                NodeObject node = nodeOf(chain.target, line);
+                engine.run(node, starts.start(chain, use(chain, line), node, line), line);
+                state.notes.add(line, "not-run");
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.kinora.editor.formats.code.reading.vocabularies;
+
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One tween object of the code. Like Creator's, it is changed in place by each method. */
+final class TweenChain implements Value.Builder {
+    private static final Pattern VALUE_OF_A_NODE =
+            Pattern.compile(".*\\.(?:position|worldPosition|scale|eulerAngles|color)");
+
+    final EvaluatedCall made;
+    final FunctionAnimation animation;
+    final boolean version3;
+    final List<TweenStep> steps = new ArrayList<>();
+
+    /** Where the links so far leave the numbers of a target that is a plain object. */
+    final Map<String, Value> counts = new HashMap<>();
+
+    Value target;
+    OptionalInt tag = OptionalInt.empty();
+
+    /** The action of the last {@code start}. */
+    @Nullable
+    ActionObject running;
+
+    TweenChain(EvaluatedCall made, FunctionAnimation animation, boolean version3, Value target) {
+        this.made = made;
+        this.animation = animation;
+        this.version3 = version3;
+        this.target = target;
+    }
+
+    TweenStep whole() {
+        return new TweenStep.Group(false, steps);
+    }
+
+    /** Whether the target is a node or a component, and not a vector or a plain object. */
+    boolean movesNode() {
+        return target instanceof UnknownValue unknown
+                ? !VALUE_OF_A_NODE.matcher(unknown.source()).matches()
+                : target instanceof NodeObject || target instanceof Nil;
+    }
+}

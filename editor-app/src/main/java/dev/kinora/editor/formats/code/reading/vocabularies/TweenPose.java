@@ -1,0 +1,121 @@
+package dev.kinora.editor.formats.code.reading.vocabularies;
+
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The values that one node has at some point of a tween. */
+final class TweenPose {
+    /** A channel's value at Rest x {@code rest} + {@code plus}. */
+    record Level(double rest, Value plus) {
+        static Level of(Value value) {
+            return new Level(0, value);
+        }
+
+        Level add(Level other, double factor) {
+            if (other.plus.equals(Num.of(0))) {
+                return new Level(rest + other.rest * factor, plus);
+            }
+            Value added = times(other.plus, factor);
+            Supplier<String> source = () -> GeometryValues.describe(plus) + " + " + GeometryValues.describe(added);
+            return new Level(
+                    rest + other.rest * factor,
+                    plus.equals(Num.of(0)) ? added : Arithmetic.apply("+", plus, added, source));
+        }
+
+        boolean isKnown() {
+            return plus instanceof Num;
+        }
+    }
+
+    /** The properties whose Rest value an action can derive from, with no range that it could leave. */
+    private static final Set<Property> DERIVED = Set.of(Property.POSITION, Property.SCALE, Property.ROTATION);
+
+    private final Map<TweenChannel, Level> levels = new EnumMap<>(TweenChannel.class);
+    private final NodeSpec rest;
+
+    /** What the code has not set is as at Rest. */
+    TweenPose(ReaderState state, NodeObject node) {
+        NodeSpec now = state.nodeObjects.current(node);
+        Vec2 square = new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE);
+        rest = NodeSpec.of(node.key, NodeKind.RECT)
+                .with(NodeFields.POSITION, state.stage.size().times(0.5f))
+                .with(NodeFields.SIZE, square)
+                .with(NodeFields.PERCENT, 0f);
+        for (TweenChannel channel : TweenChannel.values()) {
+            Field<?> field = channel.property.field();
+            levels.put(
+                    channel,
+                    !now.has(field) && DERIVED.contains(channel.property)
+                            ? new Level(1, Num.of(0))
+                            : Level.of(Num.of(channel.in(PropertyValue.of((now.has(field) ? now : rest).get(field))))));
+        }
+    }
+
+    TweenPose(TweenPose other) {
+        rest = other.rest;
+        levels.putAll(other.levels);
+    }
+
+    static Value times(Value value, double factor) {
+        if (value instanceof Num number) {
+            return Arithmetic.number(number.value() * factor + 0.0, false, () -> GeometryValues.describe(value));
+        }
+        Supplier<String> source = () -> GeometryValues.describe(value) + " * " + Numbers.shortest((float) factor);
+        return factor == 1 ? value : Arithmetic.apply("*", value, Num.of(factor), source);
+    }
+
+    Level get(TweenChannel channel) {
+        return Objects.requireNonNull(levels.get(channel));
+    }
+
+    void put(TweenChannel channel, Level level) {
+        levels.put(channel, level);
+    }
+
+    /** A level as one value, with a guess for the Rest value. */
+    Value valueOf(TweenChannel channel, Level level) {
+        double atRest = channel.in(PropertyValue.of(rest.get(channel.property.field())));
+        return Level.of(level.plus).add(Level.of(Num.of(atRest)), level.rest).plus;
+    }
+
+    /** Takes the values that an action of the engine's own leaves. */
+    void follow(ActionSpec action, int rounds) {
+        if (!action.is(Catalog.TARGETED_ACTION) && !action.is(Catalog.REVERSE_TIME)) {
+            action.children().forEach(child -> follow(child, rounds * action.rounds()));
+        }
+        for (TweenChannel channel : action.type().writes().map(TweenChannel::of).orElse(List.of())) {
+            if (action.is(Catalog.FOLLOW)) {
+                continue;
+            }
+            double stated = channel.in(PropertyValue.statedBy(action));
+            Level given = Level.of(Num.of(stated));
+            if (!action.type().isRelative()) {
+                put(channel, given);
+            } else if (channel.property == Property.SCALE) {
+                put(channel, Level.of(Num.of(0)).add(get(channel), Math.pow(stated, rounds)));
+            } else {
+                put(channel, get(channel).add(given, rounds));
+            }
+        }
+    }
+}

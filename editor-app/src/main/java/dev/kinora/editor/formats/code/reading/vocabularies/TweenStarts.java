@@ -1,0 +1,75 @@
+package dev.kinora.editor.formats.code.reading.vocabularies;
+
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Makes the actions of the tweens that one animation starts, which must allow for each other on one node. */
+final class TweenStarts {
+    private record Start(
+            Value target, TweenStep step, NodeObject node, TweenPose pose, ActionObject action, OptionalInt tag) {}
+
+    private final ReaderState state;
+    private final EngineCalls engine;
+    private final Map<FunctionAnimation, List<Start>> starts = new HashMap<>();
+
+    TweenStarts(ReaderState state, EngineCalls engine) {
+        this.state = state;
+        this.engine = engine;
+    }
+
+    private List<Start> running(int line) {
+        List<Start> all = starts.computeIfAbsent(state.animation, unused -> new ArrayList<>());
+        state.limits.spend(all.size() + state.animation.runs.size(), line);
+        Set<ActionObject> running =
+                state.animation.runs.stream().map(FunctionAnimation.Run::action).collect(Collectors.toSet());
+        all.removeIf(start -> !running.contains(start.action()));
+        return all;
+    }
+
+    ActionObject start(TweenChain chain, TweenStep step, NodeObject node, int line) {
+        List<Start> all = running(line);
+        List<Start> beside =
+                all.stream().filter(other -> other.node().equals(node)).toList();
+        ActionObject action = engine.create(ActionSpec.delay(0), line);
+        action.tag = chain.tag;
+        Start start = new Start(chain.target, step, node, new TweenPose(state, node), action, chain.tag);
+        all.add(start);
+        write(start, all);
+        beside.stream()
+                .filter(other -> other.step().writes().stream().anyMatch(TweenActions::isAxis))
+                .forEach(other -> write(other, all));
+        return action;
+    }
+
+    private void write(Start start, List<Start> all) {
+        Set<TweenChannel> shared = EnumSet.noneOf(TweenChannel.class);
+        all.stream()
+                .filter(other ->
+                        !other.action().equals(start.action()) && other.node().equals(start.node()))
+                .forEach(other -> shared.addAll(other.step().writes()));
+        int line = start.action().line;
+        ActionSpec spec = new TweenActions(state, engine, start.node(), start.tag(), line)
+                .track(start.step(), new TweenPose(start.pose()), shared);
+        start.action().core = engine.whole(engine.create(spec, line), line);
+    }
+
+    /** The actions of the tweens that were given this very target. */
+    List<ActionObject> startedOn(Value target) {
+        return starts.getOrDefault(state.animation, List.of()).stream()
+                .filter(start -> start.target().equals(target))
+                .map(Start::action)
+                .toList();
+    }
+}
