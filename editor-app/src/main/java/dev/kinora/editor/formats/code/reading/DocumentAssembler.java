@@ -106,9 +106,11 @@ final class DocumentAssembler {
         action.type().writes().ifPresent(node.animated::add);
     }
 
-    /** Code that derives a value from a node's Rest states that Rest, even where it does not make the node. */
+    /** An export that derives a value from a node's Rest states that Rest, even where it does not make the node. */
     private NodeTree withRests(NodeTreeAssembler nodeTree, List<AnimationSpec> animations) {
         NodeTree stated = nodeTree.tree();
+        boolean statesRests =
+                state.animations.stream().anyMatch(animation -> animation.exported) || !state.motions.isEmpty();
         for (Map.Entry<NodeObject, Map<Property, ParameterValue>> rests : restsAtInstances.entrySet()) {
             for (Map.Entry<Property, ParameterValue> rest : rests.getValue().entrySet()) {
                 stated = stated.update(
@@ -120,7 +122,7 @@ final class DocumentAssembler {
             for (ResolvedAction action : ResolvedAction.allOf(animation)) {
                 for (Derivation derivation : action.spec.values().derivations().values()) {
                     Optional<Property> read = derivation.source().property();
-                    if (read.isPresent() && derivation.input() != null && stated.contains(action.node)) {
+                    if (read.isPresent() && derivation.input() != null && statesRests && stated.contains(action.node)) {
                         stated = stated.update(
                                 action.node,
                                 node -> withRest(node, read.get().field(), Objects.requireNonNull(derivation.input())));
@@ -193,7 +195,8 @@ final class DocumentAssembler {
             return MotionSpec.of(animation.name, declared, spec);
         }
 
-        private ActionSpec finished(ActionSpec action, String node, int line) {
+        private ActionSpec finished(ActionSpec read, String node, int line) {
+            ActionSpec action = state.parameters.settled(state.implied.settled(read, node), node, state.notes);
             boolean isNamed = !node.equals(MotionSpec.OWN_NODE);
             if (isNamed && action.is(Catalog.MOTION)) {
                 restsAtInstances

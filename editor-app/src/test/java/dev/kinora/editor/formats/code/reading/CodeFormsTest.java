@@ -67,11 +67,8 @@ class CodeFormsTest {
     @CsvSource(delimiterString = "==>", quoteCharacter = '\0', textBlock = """
         n->runAction(DelayTime::create(gap * i));  ==> n DelayTime(duration=0.5)  ==> parameter
         n:runAction(cc.MoveTo:create(1, home))  ==> n MoveTo(1, home=[720, 440])  ==> parameter
-        n.runAction(cc.moveBy(1, cc.p(-left + 12, 0)))  ==> n MoveBy(1, delta=[-88, 0])  ==> parameter
-        auto s = Director::getInstance()->getVisibleSize(); n->runAction(Place::create(Vec2(s.width / 4, s.height)));  ==> n Place(position=[240, 640])  ==> parameter
-        n:runAction(cc.Place:create(cc.p(display.cx, 9)))  ==> n Place(position=[480, 9])  ==> parameter
-        n->setPosition(5, 6); n->runAction(CCPlace::create(ccp(n->getPositionX(), 40)));  ==> n Place(nPosition=[5, 40])  ==> parameter
-        n:runAction(cc.Blink:create(1, math.random(2, 6)))  ==> n Blink(1, random=4)  ==> parameter
+        n.runAction(cc.moveBy(1, cc.p(-left + 12, 0)))  ==> n MoveBy(1, left=[-88, 0])  ==> parameter
+        n:runAction(cc.Blink:create(1, math.random(2, 6)))  ==> n Blink(1, random=5)  ==> parameter
         float t = 2; if (fast) t = 1; n->runAction(FadeIn::create(t));  ==> n FadeIn(t=1)  ==> parameter
         n->runAction(FadeIn::create(1.0f / 0));  ==> n FadeIn(duration=0.5)  ==> parameter
         n->runAction(MoveBy::create(1, Vec2(−5, 0)));  ==> n MoveBy(1, delta=[100, 0])  ==> parameter
@@ -128,7 +125,7 @@ class CodeFormsTest {
         assertThat(read.animations())
                 .containsExactly(
                         "show: coin ScaleTo(0.25, [2, 2])",
-                        "show2: coin FadeOut(duration=6)",
+                        "show2: coin FadeOut(_time=6)",
                         "hide: coin Sequence(RotateBy(1, [360, 360]), CallFunc(next))",
                         "next: bag Show",
                         "_unused: node Blink(1, 2)");

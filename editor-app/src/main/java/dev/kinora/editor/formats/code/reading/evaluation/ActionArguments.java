@@ -17,6 +17,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
@@ -26,6 +27,7 @@ import dev.kinora.internal.spec.RgbDelta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gives the arguments of one call to the fields of an action, by each field's kind. Surplus ones are ignored. */
@@ -33,6 +35,9 @@ final class ActionArguments {
     private static final List<Field<Vec2>> BEZIER = List.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END);
     private static final List<String> BEZIER_MEMBERS = List.of("controlPoint_1", "controlPoint_2", "endPosition");
     private static final List<Vec2> SOME_PATH = List.of(new Vec2(200, 200), new Vec2(480, 440), new Vec2(760, 200));
+
+    private static final Pattern ENDLESS = Pattern.compile(
+            "(?i)U?INT(?:32)?_MAX|MAX_(?:VALUE|SAFE_INTEGER)|REPEAT_?FOREVER|numeric_limits.*max|math\\.huge|\\bInfinity\\b");
 
     private final ReaderState state;
     private final ActionObjects actions;
@@ -49,12 +54,22 @@ final class ActionArguments {
 
     ActionSpec fill(ActionSpec blank, List<Field<?>> fields) {
         ActionSpec spec = blank;
+        boolean endless = false;
         for (int index = 0; index < fields.size(); index++) {
             Field<?> field = fields.get(index);
+            if (!spec.is(blank.type())) {
+                // A loop has given way to the endless action that it holds.
+                return spec;
+            }
             if (field.equals(Fields.CONTROL1)) {
                 return bezier(spec, take());
             }
             if (call.argument(next) instanceof Nil && !field.isRequired()) {
+                next++;
+            } else if ((field.equals(Fields.LOOPS) || blank.is(Catalog.REPEAT))
+                    && field.kind() == FieldKind.INTEGER
+                    && isEndless(call.argument(next))) {
+                endless = true;
                 next++;
             } else if (field.kind() == FieldKind.FRAMES && !areFrames(call.argument(next))) {
                 return actions.placeholder(state.unknown(call.syntax()).called("Animate"), line);
@@ -66,7 +81,59 @@ final class ActionArguments {
             return actions.placeholder(
                     state.unknown(call.syntax()).called(blank.type().name()), line);
         }
-        return spec;
+        return endless ? forever(spec) : spec;
+    }
+
+    /** The engine's counts have no sign, so -1 is the largest. */
+    private static boolean isEndless(Value count) {
+        return count instanceof Num number
+                ? number.value() == -1 || number.value() >= Integer.MAX_VALUE
+                : count instanceof UnknownValue named
+                        && ENDLESS.matcher(named.source()).find();
+    }
+
+    private ActionSpec forever(ActionSpec counted) {
+        ActionSpec loop = state.implied.endless(ActionSpec.of(Catalog.REPEAT_FOREVER));
+        if (!counted.is(Catalog.REPEAT)) {
+            return ActionObject.holding(loop, counted);
+        }
+        return counted.has(Fields.ACTION) ? ActionObject.holding(loop, counted.get(Fields.ACTION)) : loop;
+    }
+
+    private ActionSpec holding(ActionSpec holder, ActionSpec action) {
+        if (!state.implied.isEndless(action)) {
+            return ActionObject.holding(holder, action);
+        }
+        if (holder.is(Catalog.REPEAT) || holder.is(Catalog.REPEAT_FOREVER)) {
+            // The first round never ends.
+            return action;
+        }
+        return ActionObject.holding(
+                state.implied.endless(ActionSpec.of(holder.type(), holder.values())),
+                holder.is(Catalog.SPEED) ? action : started(action));
+    }
+
+    /** A {@code RepeatForever} plays in no container, unlike the engine's endless counts, so it is started from there. */
+    private static ActionSpec started(ActionSpec endless) {
+        return endless.is(Catalog.REPEAT_FOREVER)
+                ? ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, endless)
+                : endless;
+    }
+
+    private ActionSpec group(ActionSpec group, List<ActionSpec> members) {
+        boolean inTurn = group.is(Catalog.SEQUENCE);
+        List<ActionSpec> held = new ArrayList<>();
+        for (ActionSpec member : members) {
+            if (inTurn && state.implied.isEndless(group)) {
+                state.notes.add(line, "after-endless");
+            } else if (state.implied.isEndless(member)) {
+                held.add(started(member));
+                state.implied.endless(group);
+            } else {
+                held.addAll(inTurn ? state.implied.stepsOf(member) : List.of(member));
+            }
+        }
+        return group.with(Fields.ACTIONS, List.copyOf(held));
     }
 
     private Value take() {
@@ -103,8 +170,8 @@ final class ActionArguments {
             }
             case NODE -> with(spec, field, state.nodeObjects.of(take(), line).key);
             case FRAMES -> with(spec, field, frames(take()));
-            case ACTION -> ActionObject.holding(spec, actions.part(take(), line));
-            case ACTIONS -> with(spec, field, members());
+            case ACTION -> holding(spec, actions.part(take(), line));
+            case ACTIONS -> group(ActionSpec.of(spec.type(), spec.values()), members());
         };
     }
 
@@ -123,7 +190,7 @@ final class ActionArguments {
         boolean apart = first instanceof Num
                 || (first instanceof UnknownValue && mayBeApart && isNumber(call.argument(next + 1)));
         if (!apart) {
-            return GeometryValues.of(take(), count);
+            return state.variables.pointOf(take(), count, call.syntax().from());
         }
         return new Parts(Stream.generate(this::take)
                 .limit(count)
@@ -198,7 +265,7 @@ final class ActionArguments {
             String member = BEZIER_MEMBERS.get(index);
             Value point;
             if (path instanceof TableValue table) {
-                point = table.fields.getOrDefault(member, Value.at(table.items, index));
+                point = table.fields.getOrDefault(member, Value.at(TableValue.itemsOf(table), index));
             } else {
                 UnknownValue unknown = Arithmetic.asGuess(path).member(member);
                 point = state.variables
@@ -240,7 +307,7 @@ final class ActionArguments {
         }
         state.limits.spend(table.items.size(), line);
         List<Vec2> points = new ArrayList<>();
-        for (Value item : table.items) {
+        for (Value item : TableValue.itemsOf(table)) {
             float[] point = fixed(GeometryValues.of(item, 2), Fields.POINTS, 100f * (points.size() + 1));
             points.add(new Vec2(point[0], point[1]));
         }

@@ -59,6 +59,9 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
             done = true;
         } else if (call.name().equals("easing")) {
             done = ease(action, call);
+        } else if (call.name().startsWith("repeat") && state.implied.isEndless(action.core)) {
+            // The first round never ends.
+            done = true;
         } else if (call.name().equals("repeat") && timed) {
             wrap(action, arguments.fill(ActionSpec.of(Catalog.REPEAT), List.of(Fields.TIMES)));
         } else if (call.name().equals("repeatForever") && timed) {

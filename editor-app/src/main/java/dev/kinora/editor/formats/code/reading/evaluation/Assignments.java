@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.library.Places;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -14,20 +16,45 @@ import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
-import java.util.ArrayList;
-import java.util.List;
+import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Gives values to variables, members and elements. */
-record Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluation evaluator) {
-    private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "array", "ccBezierConfig");
+/** Reads declarations and assignments. */
+final class Assignments {
+    private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "deque", "array", "ccBezierConfig");
+
+    private final ReaderState state;
+    private final ControlFlow flow;
+    private final NodeCalls nodes;
+    private final BuiltInFunctions builtIns;
+    private final Evaluation evaluator;
+
+    /** The y that Lua's {@code getPosition()} has just given, for the next name of {@code local x, y}. */
+    private Optional<Value> secondResult = Optional.empty();
+
+    Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, BuiltInFunctions builtIns, Evaluation evaluator) {
+        this.state = state;
+        this.flow = flow;
+        this.nodes = nodes;
+        this.builtIns = builtIns;
+        this.evaluator = evaluator;
+    }
 
     Value declaration(SyntaxNode syntax) {
         String type = syntax.part(0).text();
+        boolean isReference = state.language() == SourceLanguage.CPP
+                && syntax.parts().size() > 1
+                && (state.source.token(syntax.from() - 1).is("&")
+                        || syntax.part(1).is(Kind.UNARY, "&"));
         Value value;
         if (syntax.parts().size() > 1) {
+            value = Arithmetic.cast(type, given(syntax.part(1)));
             value = new DerivedArguments(state)
-                    .declared(syntax.text(), Arithmetic.cast(type, evaluator.valueOf(syntax.part(1))));
+                    .declared(
+                            syntax.text(),
+                            isReference ? value : Places.passed(value, state, state.source.line(syntax)));
         } else {
             value = LISTS.contains(type) ? new TableValue() : UnknownValue.named(syntax.text());
         }
@@ -39,7 +66,36 @@ record Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluat
         value = label(value, syntax.text(), syntax);
         // JavaScript's var outlives its block.
         VariableScope block = state.variables.scope;
-        (type.equals("var") ? block.function : block).declare(syntax.text(), type, value);
+        Variable variable = (type.equals("var") ? block.function : block).declare(syntax.text(), type, value);
+        if (isReference && (value instanceof Num || value instanceof Parts)) {
+            refer(variable, syntax.part(1));
+        }
+        return value;
+    }
+
+    private void refer(Variable reference, SyntaxNode place) {
+        boolean namesItself = IntStream.range(place.from(), place.to())
+                .anyMatch(at -> state.source.token(at).is(reference.name));
+        if (Places.isPlace(place) && !namesItself) {
+            reference.referent = new VariableScope.Referent(
+                    () -> state.variables.within(reference.scope, () -> evaluator.valueOf(place)),
+                    value -> state.variables.within(reference.scope, () -> builtIns.places.store(place, value)));
+        }
+    }
+
+    /** The value on the right of an equals sign. */
+    private Value given(SyntaxNode syntax) {
+        Optional<Value> second = secondResult.filter(
+                unused -> syntax.is(Kind.OTHER) && syntax.parts().isEmpty());
+        Value value = second.orElseGet(() -> evaluator.valueOf(syntax));
+        secondResult = Optional.empty();
+        if (state.language() == SourceLanguage.LUA
+                && syntax.is(Kind.CALL)
+                && syntax.part(0).is(Kind.MEMBER, "getPosition")
+                && value instanceof Parts both) {
+            secondResult = Optional.of(both.get(1));
+            return both.get(0);
+        }
         return value;
     }
 
@@ -52,13 +108,16 @@ record Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluat
             nodeObject.named = true;
         } else if (value instanceof Value.Closure closure) {
             flow.functions.name(closure, name);
+        } else if (value instanceof TableValue table) {
+            state.variables.hold(table);
         }
         return UnknownValue.heldBy(value, name);
     }
 
     Value assignment(SyntaxNode syntax) {
         SyntaxNode target = syntax.part(0);
-        Value value = evaluator.valueOf(syntax.part(1));
+        int line = state.source.line(target);
+        Value value = Places.passed(given(syntax.part(1)), state, line);
         if (!syntax.text().isEmpty()) {
             value = Arithmetic.apply(
                     syntax.text(), evaluator.valueOf(target), value, () -> state.source.excerpt(syntax));
@@ -66,50 +125,11 @@ record Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluat
         if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
             value = label(value, target.text(), syntax);
         }
-        store(target, value);
+        Optional<Value> owner = builtIns.places.store(target, value);
+        if (owner.isPresent() && target.is(Kind.MEMBER)) {
+            nodes.setProperty(owner.get(), target.text(), value, line);
+            builtIns.getters.assigned(owner.get(), target.text(), value, target);
+        }
         return value;
-    }
-
-    private void store(SyntaxNode target, Value value) {
-        if (target.is(Kind.NAME)) {
-            state.variables.write(target.text(), value, target.from());
-        } else if (target.is(Kind.MEMBER)) {
-            storeMember(target, value);
-        } else if (target.is(Kind.INDEX) && evaluator.valueOf(target.part(0)) instanceof TableValue table) {
-            Value index = evaluator.valueOf(target.part(1));
-            int place = index instanceof Num number ? state.place(number) : table.items.size();
-            if (index instanceof Value.Text key) {
-                table.fields.put(key.value(), value);
-            } else if (place >= 0 && place < table.items.size()) {
-                table.items.set(place, value);
-            } else {
-                flow.append(table, table.items.size(), value, target);
-            }
-        } else {
-            state.variables.write(state.source.excerpt(target), value, target.from());
-        }
-    }
-
-    private void storeMember(SyntaxNode target, Value value) {
-        Value owner = evaluator.valueOf(target.part(0));
-        String name = target.text();
-        int part = GeometryValues.indexOf(name);
-        if (owner instanceof Parts parts && part >= 0) {
-            List<Value> changed = new ArrayList<>(
-                    GeometryValues.of(parts, Math.max(part + 1, parts.values().size()))
-                            .values());
-            changed.set(part, GeometryValues.scalar(value));
-            store(
-                    target.part(0),
-                    UnknownValue.heldBy(new Parts(changed), target.part(0).text()));
-        } else if (owner instanceof TableValue table) {
-            boolean changes = flow.isUncertain() && table.fields.containsKey(name);
-            table.fields.put(name, changes ? UnknownValue.uncertain(value, name) : value);
-        } else {
-            UnknownValue known = state.asUnknown(owner, target.part(0));
-            state.variables.write(
-                    state.isOwnMember(known, target) ? name : known.member(name).source(), value, target.from());
-            nodes.setProperty(owner, name, value, state.source.line(target));
-        }
     }
 }

@@ -1,79 +1,71 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.library.ListCalls;
+import dev.kinora.editor.formats.code.reading.library.MathCalls;
+import dev.kinora.editor.formats.code.reading.library.NodeGetters;
+import dev.kinora.editor.formats.code.reading.library.Places;
+import dev.kinora.editor.formats.code.reading.library.RandomCalls;
+import dev.kinora.editor.formats.code.reading.library.VectorCalls;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.ScreenValues;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
-import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.DoubleBinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The language and engine functions that are used to compute the arguments of actions. */
-record BuiltInFunctions(ReaderState state, ControlFlow flow) {
+final class BuiltInFunctions {
     // The fields of an animation's table.
     static final String DELAY = "setDelayPerUnit";
     static final String LOOPS = "setLoops";
     static final String RESTORE = "setRestoreOriginalFrame";
 
-    private static final Set<String> APPENDERS = Set.of(
-            "push",
-            "pushBack",
-            "push_back",
-            "emplace_back",
-            "addObject",
-            "addControlPoint",
-            "addSpriteFrame",
-            "addSpriteFrameWithFile",
-            "addSpriteFrameWithFileName");
-    private static final Set<String> REORDERERS = Set.of(
-            "insert",
-            "unshift",
-            "splice",
-            "pop",
-            "shift",
-            "popBack",
-            "pop_back",
-            "erase",
-            "reverse",
-            "remove",
-            "sort",
-            "insertControlPoint",
-            "insertObject",
-            "addObjectsFromArray");
     private static final Set<String> FRAME_FINDERS =
             Set.of("getSpriteFrameByName", "spriteFrameByName", "getSpriteFrame", "newSpriteFrame", "SpriteFrame");
-    private static final Set<String> MATH_OWNERS = Set.of("", "std", "math", "Math");
-    private static final Map<String, DoubleBinaryOperator> MATH = Map.of(
-            "abs", (a, b) -> Math.abs(a),
-            "sqrt", (a, b) -> Math.sqrt(a),
-            "floor", (a, b) -> Math.floor(a),
-            "ceil", (a, b) -> Math.ceil(a),
-            "sin", (a, b) -> Math.sin(a),
-            "cos", (a, b) -> Math.cos(a),
-            "min", Math::min,
-            "max", Math::max,
-            "pow", Math::pow);
-    private static final Pattern C_AFFIXES = Pattern.compile("^f(?=abs|m)|f$");
-    private static final Pattern RANDOM = Pattern.compile("(?i)random|^rand$");
     private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
 
+    final ListCalls lists;
+    final Places places;
+    final NodeGetters getters;
+    final ScreenValues screen;
+
+    private final ReaderState state;
+    private final VectorCalls vectors;
+    private final RandomCalls randoms;
+
+    BuiltInFunctions(ReaderState state, ControlFlow flow, Evaluation evaluator) {
+        this.state = state;
+        this.lists = new ListCalls(state, evaluator, flow::isUncertain, flow::noteIfUncertain);
+        this.places = new Places(state, evaluator, flow::isUncertain, lists);
+        this.getters = new NodeGetters(state);
+        this.screen = new ScreenValues(state.stage.size());
+        this.vectors = new VectorCalls(state, places);
+        this.randoms = new RandomCalls(state);
+    }
+
     Optional<Value> call(EvaluatedCall call) {
-        if (call.owner() instanceof TableValue table) {
-            return onTable(table, call);
-        }
+        return lists.call(call)
+                .or(() -> vectors.call(call))
+                .or(() -> call.owner() instanceof TableValue table ? onAnimation(table, call) : function(call))
+                .or(() -> screen.call(call))
+                .or(() -> getters.call(call))
+                .or(() -> randoms.call(call))
+                .or(() -> MathCalls.call(call, () -> excerpt(call)));
+    }
+
+    private Optional<Value> function(EvaluatedCall call) {
         Value first = call.argument(0);
         boolean free =
                 call.owner() instanceof Value.Nil || (call.owner() instanceof UnknownValue owner && !owner.isSelf());
@@ -81,12 +73,12 @@ record BuiltInFunctions(ReaderState state, ControlFlow flow) {
                         switch (call.name()) {
                             case "c_str", "getCString", "toString" ->
                                 call.owner() instanceof Text ? call.owner() : null;
-                            case "to_string", "tostring", "string", "move" ->
+                            case "to_string", "tostring", "string", "move", "auto" ->
                                 call.arguments().size() == 1 ? first : null;
                             case "float", "double", "int" -> Arithmetic.cast(call.name(), first);
                             case "format", "createWithFormat", "formatStr" -> format(call.arguments(), call);
                             case "sprintf", "sprintf_s", "snprintf" -> print(call);
-                            case "insert" -> first instanceof TableValue table ? insert(table, call) : null;
+
                             case "bezierPath", "ccBezierConfig" -> TableValue.of(call.arguments());
                             case "pointArray", "cast" -> first;
                             case "bind",
@@ -94,52 +86,23 @@ record BuiltInFunctions(ReaderState state, ControlFlow flow) {
                                     "CC_CALLBACK_0",
                                     "CC_CALLBACK_1",
                                     "AX_CALLBACK_0",
-                                    "AX_CALLBACK_1" -> boundFunction(call);
+                                    "AX_CALLBACK_1" -> CallbackNames.bound(call, state);
                             default -> call.name().endsWith("_selector") ? first : null;
                         })
-                .or(() -> free
-                        ? GeometryValues.call(call.name(), call.arguments(), () -> excerpt(call))
-                        : Optional.empty())
-                .or(() -> collection(call))
-                .or(() -> number(call));
+                .or(() -> free ? GeometryValues.call(call.name(), call.arguments()) : Optional.empty())
+                .or(() -> collection(call));
     }
 
     private String excerpt(EvaluatedCall call) {
         return state.source.excerpt(call.syntax());
     }
 
-    private Value boundFunction(EvaluatedCall call) {
-        if (call.name().equals("bind") && state.language() == SourceLanguage.JS) {
-            return call.owner();
-        }
-        return call.argument(call.name().equals("handler") ? 1 : 0);
-    }
-
-    private Optional<Value> onTable(TableValue table, EvaluatedCall call) {
-        String method = call.name();
-        if (APPENDERS.contains(method)) {
-            boolean several = method.equals("push");
-            for (Value item : several ? call.arguments() : List.of(call.argument(0))) {
-                flow.append(table, table.items.size(), item, call.syntax());
-            }
-        } else if (List.of(DELAY, LOOPS, RESTORE).contains(method)) {
-            table.fields.put(method, call.argument(0));
-        } else if (method.equals("clear")) {
-            table.items.clear();
-        } else if (REORDERERS.contains(method) && Value.at(table.items, 0) instanceof ActionObject) {
-            state.notes.add(call.line(), "not-followed", method);
-        } else if (!method.equals("clone") && !method.equals("copy")) {
+    private static Optional<Value> onAnimation(TableValue animation, EvaluatedCall call) {
+        if (!List.of(DELAY, LOOPS, RESTORE).contains(call.name())) {
             return Optional.empty();
         }
-        return Optional.of(table);
-    }
-
-    private Value insert(TableValue table, EvaluatedCall call) {
-        int place = call.arguments().size() > 2 && call.argument(1) instanceof Num number
-                ? Math.max(0, Math.min((int) number.value() - 1, table.items.size()))
-                : table.items.size();
-        flow.append(table, place, call.argument(call.arguments().size() - 1), call.syntax());
-        return Value.Nil.NIL;
+        animation.fields.put(call.name(), call.argument(0));
+        return Optional.of(animation);
     }
 
     private Optional<Value> collection(EvaluatedCall call) {
@@ -153,51 +116,33 @@ record BuiltInFunctions(ReaderState state, ControlFlow flow) {
                 // An unknown frame list becomes a nil entry, so that it stays unknown when frames are added.
                 TableValue animation = TableValue.of(
                         first instanceof TableValue frames
-                                ? frames.items
+                                ? TableValue.itemsOf(frames)
                                 : first instanceof Value.Nil ? List.of() : List.of(Value.Nil.NIL));
                 state.limits.spend(animation.items.size(), call.line());
+                animation.isEngines = true;
                 animation.fields.put(DELAY, call.argument(1));
                 animation.fields.put(LOOPS, call.argument(2));
                 yield Optional.of(animation);
             }
-            case "AnimationFrame" -> Optional.of(TableValue.of(List.of(first, call.argument(1))));
-            case "Array", "__Array", "PointArray", "Vector", "vector", "array" ->
-                Optional.of(
-                        first instanceof TableValue
-                                ? first
-                                : TableValue.of(call.arguments().stream()
-                                        .filter(item -> item instanceof ActionObject || item instanceof Text)
-                                        .toList()));
+            case "AnimationFrame" -> {
+                TableValue frame = TableValue.of(List.of(first, call.argument(1)));
+                frame.isEngines = true;
+                yield Optional.of(frame);
+            }
+            case "Array", "__Array", "PointArray", "Vector", "vector", "array" -> {
+                TableValue list = first instanceof TableValue other && !GeometryValues.isPoint(other)
+                        ? other.copy()
+                        : TableValue.of(call.arguments().stream()
+                                .filter(item -> item instanceof ActionObject
+                                        || item instanceof Text
+                                        || GeometryValues.isPoint(item))
+                                .toList());
+                state.limits.spend(list.items.size(), call.line());
+                list.isEngines = call.className().endsWith("Array") && state.language() != SourceLanguage.JS;
+                yield Optional.of(list);
+            }
             default -> Optional.empty();
         };
-    }
-
-    private Optional<Value> number(EvaluatedCall call) {
-        String name = call.name().toLowerCase(Locale.ROOT);
-        if (RANDOM.matcher(name).find()) {
-            UnknownValue random = UnknownValue.of(excerpt(call)).called("random");
-            UnknownValue low = Arithmetic.asGuess(call.argument(0));
-            UnknownValue high = Arithmetic.asGuess(call.argument(1));
-            return Optional.of(
-                    switch (call.arguments().size()) {
-                        case 0 -> name.equals("rand") ? random : random.guessing(0.5);
-                        case 1 -> low.factor() == 0 ? random.guessing((1 + low.offset()) / 2) : random;
-                        default ->
-                            low.factor() == 0 && high.factor() == 0
-                                    ? random.guessing((low.offset() + high.offset()) / 2)
-                                    : random;
-                    });
-        }
-        DoubleBinaryOperator function = MATH.get(C_AFFIXES.matcher(name).replaceAll(""));
-        if (function == null
-                || !MATH_OWNERS.contains(call.nameBack(1))
-                || call.arguments().size() > 2
-                || !(call.argument(0) instanceof Num a)
-                || !(call.argument(call.arguments().size() - 1) instanceof Num b)) {
-            return Optional.empty();
-        }
-        boolean whole = a.whole() && b.whole() && Set.of("abs", "min", "max").contains(name);
-        return Optional.of(Arithmetic.number(function.applyAsDouble(a.value(), b.value()), whole, () -> excerpt(call)));
     }
 
     private Value print(EvaluatedCall call) {

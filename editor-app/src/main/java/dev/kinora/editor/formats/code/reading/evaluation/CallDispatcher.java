@@ -22,12 +22,12 @@ import java.util.regex.Pattern;
 /** Finds out what a call means, and records each {@code runAction}. */
 final class CallDispatcher {
     private static final Set<String> UNPACKERS = Set.of("unpack", "table.unpack");
-    private static final Set<String> POINT_CHANGERS =
-            Set.of("set", "setPoint", "setSize", "add", "subtract", "scale", "negate", "normalize", "rotate", "clamp");
+
     private static final Pattern NAME = Pattern.compile("\\w{1,40}");
     private static final Pattern TIMELINE = Pattern.compile("(?i)timeline|ccs\\.load");
 
     final NodeCalls nodes;
+    final BuiltInFunctions builtIns;
     final NodeActions nodeActions;
     final Vocabularies vocabularies;
 
@@ -37,7 +37,7 @@ final class CallDispatcher {
     private final ActionObjects actions;
     private final ActionConstructors constructors;
     private final ActionMethods methods;
-    private final BuiltInFunctions builtIns;
+
     private final ExportedPlays plays;
 
     CallDispatcher(ReaderState state, ControlFlow flow, Evaluation evaluator) {
@@ -47,12 +47,12 @@ final class CallDispatcher {
         this.nodes = new NodeCalls(state, flow);
         this.actions = new ActionObjects(state);
         this.nodeActions = new NodeActions(state, flow, actions);
+        this.builtIns = new BuiltInFunctions(state, flow, evaluator);
         this.plays = new ExportedPlays(state, flow.functions, evaluator);
         this.constructors = new ActionConstructors(
-                state, actions, new Callbacks(state, flow.functions, actions, evaluator), plays.hasPlayback);
+                state, actions, new Callbacks(state, nodeActions, builtIns.getters, evaluator), plays.hasPlayback);
         flow.functions.motions.foundNodes = plays::foundNodes;
         this.methods = new ActionMethods(state, actions);
-        this.builtIns = new BuiltInFunctions(state, flow);
         this.vocabularies = new Vocabularies(state, new VocabularyCalls(nodeActions, this::ofEngine));
     }
 
@@ -74,7 +74,7 @@ final class CallDispatcher {
         List<Value> arguments = arguments(syntax);
         if (path.size() > 2 && callee.text().equals("apply") && Value.at(arguments, 1) instanceof TableValue list) {
             path.remove(path.size() - 1);
-            arguments = list.items;
+            arguments = List.copyOf(TableValue.itemsOf(list));
         }
         EvaluatedCall call = new EvaluatedCall(
                 isMethod ? first : Value.Nil.NIL,
@@ -105,17 +105,19 @@ final class CallDispatcher {
         }
         Optional<Closure> own =
                 !isMethod && first instanceof Closure closure ? Optional.of(closure) : ownFunction(call);
+        builtIns.getters.observe(call);
         return flow.functions
                 .motions
                 .call(call, actions)
-                .or(() -> own.flatMap(function -> flow.functions.call(function, call.arguments())))
+                .or(() -> own.flatMap(function -> flow.functions.call(function, call.arguments()))
+                        .map(result -> builtIns.places.after(call, own, true, result)))
                 .or(() -> own.isPresent() && call.isBare() && !state.comments.isExported()
                         ? Optional.empty()
                         : constructors.call(call))
                 .or(() -> new DerivedArguments(state).call(call))
                 .or(() -> builtIns.call(call))
                 .or(() -> nodes.call(call))
-                .orElseGet(() -> unknown(call));
+                .orElseGet(() -> builtIns.places.after(call, own, false, unknown(call)));
     }
 
     private Optional<Value> ofEngine(EvaluatedCall call) {
@@ -180,13 +182,7 @@ final class CallDispatcher {
     }
 
     private Value unknown(EvaluatedCall call) {
-        SyntaxNode callee = call.syntax().part(0);
-        if (call.owner() instanceof Value.Parts
-                && callee.part(0).is(Kind.NAME)
-                && POINT_CHANGERS.contains(call.name())) {
-            String variable = callee.part(0).text();
-            state.variables.write(variable, UnknownValue.named(variable), callee.from());
-        }
+
         String name = call.isFactory() && call.path().size() > 1 ? call.className() : call.name();
         UnknownValue result = state.unknown(call.syntax()).called(withoutGet(name));
         // An action of another kind most likely takes its duration first, and a node is looked up by its name.

@@ -1,24 +1,47 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.library.NodeGetters;
+import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
-/** Turns a callback into an event, or into a {@code RunAction} if all that it does is run an action on its own node. */
-record Callbacks(ReaderState state, UserFunctions functions, ActionObjects actions, Evaluation evaluator) {
-    private static final String NO_NAME = "callback";
+/**
+ * Turns a callback into the blocks that do what it does, with an event for whatever is left. One that only runs an action
+ * on its own node is a {@code RunAction}.
+ */
+final class Callbacks {
+    private final ReaderState state;
+    private final UserFunctions functions;
+    private final ActionObjects actions;
+    private final NodeGetters getters;
+    private final Evaluation evaluator;
+    private final CallbackNames names;
+    private final CallbackBlocks blocks;
+
+    Callbacks(ReaderState state, NodeActions nodeActions, NodeGetters getters, Evaluation evaluator) {
+        this.state = state;
+        this.functions = nodeActions.flow().functions;
+        this.actions = nodeActions.actions();
+        this.getters = getters;
+        this.evaluator = evaluator;
+        this.names = new CallbackNames(state, functions);
+        this.blocks = new CallbackBlocks(state, nodeActions, evaluator);
+    }
 
     ActionSpec action(EvaluatedCall call) {
         Value first = call.argument(0);
@@ -28,39 +51,75 @@ record Callbacks(ReaderState state, UserFunctions functions, ActionObjects actio
                 && (state.language() == SourceLanguage.CPP
                         || (first instanceof UnknownValue unknown && unknown.isSelf()));
         Value callback = call.argument(objectFirst ? 1 : 0);
-        return (callback instanceof Closure closure ? runAction(closure, call.line()) : Optional.<ActionSpec>empty())
-                .orElseGet(() -> ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, event(callback, call.line())));
+        // Lua has no object here, but a table of data.
+        boolean hasObject = state.language() != SourceLanguage.LUA;
+        Value object = hasObject ? call.argument(objectFirst ? 0 : 1) : Nil.NIL;
+        if (callback instanceof Closure closure) {
+            boolean wasLater = getters.later;
+            getters.later = true;
+            boolean takesThis = state.language() == SourceLanguage.JS
+                    && state.source.token(closure.function().from() - 1).is("function");
+            Closure called = takesThis ? CallbackBlocks.withThis(closure, object) : closure;
+            ActionSpec action = runAction(called, call.line()).orElseGet(() -> blocksOf(called, call.line()));
+            getters.later = wasLater;
+            return action;
+        }
+        List<Value> data = call.arguments().stream().skip(hasObject ? 2 : 1).toList();
+        Value named =
+                callback instanceof UnknownValue method ? CallbackNames.calledWith(method, object, data) : callback;
+        return removal(call, named).orElseGet(() -> eventBlock(names.of(named)));
     }
 
-    /** The name of the event that stands for a callback. */
-    String event(Value callback, int line) {
-        if (!(callback instanceof Closure closure)) {
-            return callback instanceof UnknownValue unknown && !unknown.name().isEmpty() ? unknown.name() : NO_NAME;
-        }
-        return functions.nameOf(closure).orElseGet(() -> {
-            String event = firstCall(closure.function().last(), 0).orElse(NO_NAME);
-            functions.nameEvent(closure, event);
-            state.notes.add(line, "callback", event);
-            return event;
-        });
-    }
-
-    /** The first function that some statements call, not counting those in conditions and arguments. */
-    private static Optional<String> firstCall(SyntaxNode syntax, int depth) {
-        if (syntax.is(Kind.CALL)) {
-            SyntaxNode callee = syntax.part(0);
-            boolean names = callee.is(Kind.NAME) || callee.is(Kind.MEMBER);
-            return Optional.of(callee.text()).filter(name -> names && !name.matches("(?i)(cc)?log|print|runAction"));
-        }
-        boolean branches = syntax.is(Kind.BRANCHES);
-        if (depth > 4 || !(branches || syntax.is(Kind.BLOCK) || syntax.is(Kind.RETURN))) {
+    /** As in {@code CC_CALLBACK_0(Node::removeFromParent, coin)}. */
+    private Optional<ActionSpec> removal(EvaluatedCall call, Value callback) {
+        if (!(callback instanceof UnknownValue method)
+                || !method.source().matches(".*removeFromParent(?:AndCleanup\\(true|\\()\\)")) {
             return Optional.empty();
         }
-        return IntStream.range(0, syntax.parts().size())
-                .filter(index -> !branches || index % 2 == 1)
-                .mapToObj(index -> firstCall(syntax.part(index), depth + 1))
-                .flatMap(Optional::stream)
-                .findFirst();
+        // The object is an argument of this call, or of the one that binds the method.
+        SyntaxNode given = call.syntax().last();
+        SyntaxNode binder = call.arguments().size() == 1 && given.is(Kind.CALL) ? given : call.syntax();
+        return binder.parts().stream()
+                .skip(1)
+                .filter(argument -> Places.isPlace(argument) && !argument.text().startsWith("removeFromParent"))
+                .findFirst()
+                .map(evaluator::valueOf)
+                .filter(node -> node instanceof UnknownValue || node instanceof NodeObject)
+                .map(node -> blocks.on(node, ActionSpec.of(Catalog.REMOVE_SELF), call.line()));
+    }
+
+    private ActionSpec blocksOf(Closure closure, int line) {
+        Optional<CallbackBlocks.Split> split = functions
+                .inCallback(closure, () -> blocks.split(closure.function()))
+                .filter(found -> !found.blocks().isEmpty());
+        if (split.isEmpty()) {
+            return eventBlock(event(closure, line));
+        }
+        List<ActionSpec> steps = new ArrayList<>(split.get().blocks());
+        if (!split.get().rest().isEmpty()) {
+            String event = names.of(closure, split.get().rest());
+            functions.nameEvent(closure, event);
+            state.notes.add(line, "callback-rest", event);
+            steps.add(split.get().restAt(), eventBlock(event));
+        }
+        return state.implied.steps(steps);
+    }
+
+    private static ActionSpec eventBlock(String name) {
+        return ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, name);
+    }
+
+    /** The name of the event that stands for the whole of a callback. */
+    String event(Value callback, int line) {
+        if (!(callback instanceof Closure closure)) {
+            return names.of(callback);
+        }
+        String event = names.of(closure, CallbackBlocks.statementsOf(closure.function()));
+        if (functions.nameOf(closure).filter(event::equals).isEmpty()) {
+            state.notes.add(line, "callback", event);
+        }
+        functions.nameEvent(closure, event);
+        return event;
     }
 
     private Optional<ActionSpec> runAction(Closure closure, int line) {

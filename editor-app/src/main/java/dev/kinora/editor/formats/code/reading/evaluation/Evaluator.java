@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.printing.MotionFunction;
+import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -29,12 +30,20 @@ public final class Evaluator {
     private static final Set<String> NOTHING = Set.of("nil", "null", "NULL", "nullptr", "undefined");
     private static final Set<String> SELVES = Set.of("this", "self");
     private static final Map<String, Value> CONSTANTS = Map.of(
-            "true", new Value.Flag(true),
-            "false", new Value.Flag(false),
-            "M_PI", Num.of(Math.PI),
-            "M_PI_2", Num.of(Math.PI / 2),
-            "Math.PI", Num.of(Math.PI),
-            "math.pi", Num.of(Math.PI));
+            "true",
+            new Value.Flag(true),
+            "false",
+            new Value.Flag(false),
+            "RAND_MAX",
+            UnknownValue.named("RAND_MAX").guessing(Arithmetic.RAND_MAX),
+            "M_PI",
+            Num.of(Math.PI),
+            "M_PI_2",
+            Num.of(Math.PI / 2),
+            "Math.PI",
+            Num.of(Math.PI),
+            "math.pi",
+            Num.of(Math.PI));
 
     private final ReaderState state;
     private final Variables variables;
@@ -47,7 +56,7 @@ public final class Evaluator {
         this.variables = state.variables;
         this.flow = new ControlFlow(state, this::evaluate);
         this.calls = new CallDispatcher(state, flow, this::evaluate);
-        this.assignments = new Assignments(state, flow, calls.nodes, this::evaluate);
+        this.assignments = new Assignments(state, flow, calls.nodes, calls.builtIns, this::evaluate);
     }
 
     public void read(SyntaxNode file) {
@@ -69,11 +78,11 @@ public final class Evaluator {
                         : name(syntax.text(), syntax);
             case MEMBER -> member(evaluate(syntax.part(0)), syntax.text(), syntax);
             case INDEX -> element(evaluate(syntax.part(0)), evaluate(syntax.part(1)), syntax);
-            case CALL -> calls.call(syntax);
+            case CALL -> state.implied.isBlock(syntax) ? Nil.NIL : calls.call(syntax);
             case UNARY -> unary(syntax);
             case BINARY -> binary(syntax);
             case CHOICE -> choice(syntax);
-            case ASSIGNMENT -> assignments.assignment(syntax);
+            case ASSIGNMENT -> state.implied.isBlock(syntax) ? Nil.NIL : assignments.assignment(syntax);
             case LIST -> list(syntax);
             case ENTRY -> assignments.label(evaluate(syntax.part(0)), syntax.text(), syntax);
             case FUNCTION -> flow.functions.define(syntax);
@@ -103,14 +112,15 @@ public final class Evaluator {
     }
 
     private Value member(Value owner, String name, SyntaxNode syntax) {
-        int part = GeometryValues.indexOf(name);
-        if (owner instanceof Parts parts && part >= 0) {
-            // A rectangle's width is its third part.
-            return parts.get(parts.values().size() == 4 && name.length() > 1 ? part + 2 : part);
+        if (owner instanceof Parts parts && parts.indexOf(name) >= 0) {
+            return parts.get(parts.indexOf(name));
         }
         if (owner instanceof TableValue table) {
             if (table.fields.containsKey(name)) {
-                return table.field(name);
+                return state.variables.read(table, name);
+            }
+            if (name.equals("length") && state.language() == SourceLanguage.JS) {
+                return calls.builtIns.lists.size(table, syntax);
             }
             return UnknownValue.named(state.source.excerpt(syntax)).called(name);
         }
@@ -123,7 +133,12 @@ public final class Evaluator {
             return name(name, syntax);
         }
         UnknownValue member = GeometryValues.member(known, name, state.stage.size());
-        return variables.read(member.source(), syntax.from()).orElseGet(() -> constant(member));
+        return calls.builtIns
+                .getters
+                .property(owner, name, syntax)
+                .or(() -> variables.read(member.source(), syntax.from()))
+                .or(() -> calls.builtIns.screen.member(known, name))
+                .orElseGet(() -> constant(member));
     }
 
     private Value element(Value owner, Value index, SyntaxNode syntax) {
@@ -131,16 +146,17 @@ public final class Evaluator {
             return member(owner, key.value(), syntax);
         }
         if (owner instanceof TableValue table && index instanceof Num number) {
-            Value item = Value.at(table.items, state.place(number));
-            if (!(item instanceof Nil)) {
-                return item;
+            Optional<Value> item = calls.builtIns.lists.item(table, state.place(number));
+            if (item.isPresent()) {
+                return item.get();
             }
         }
         String list = owner instanceof UnknownValue unknown
                 ? unknown.name()
                 : syntax.part(0).text();
-        UnknownValue element =
-                state.unknown(syntax).called(list + Arithmetic.spelled(index).orElse(""));
+        UnknownValue element = state.unknown(syntax)
+                .called(list + Arithmetic.spelled(index).orElse(""))
+                .drawnBy(UnknownValue.drawOf(index));
         return variables.read(element.source(), syntax.from()).orElse(element);
     }
 
@@ -160,7 +176,9 @@ public final class Evaluator {
                 }
                 yield value;
             }
-            case "#", "~", "typeof" -> state.unknown(syntax);
+            case "#" ->
+                value instanceof TableValue list ? calls.builtIns.lists.size(list, syntax) : state.unknown(syntax);
+            case "~", "typeof" -> state.unknown(syntax);
             default -> Arithmetic.cast(syntax.text(), value);
         };
     }
@@ -203,12 +221,20 @@ public final class Evaluator {
     }
 
     private Value choice(SyntaxNode syntax) {
-        Optional<Boolean> holds = Arithmetic.truth(evaluate(syntax.part(0)), state.language());
+        Value condition = evaluate(syntax.part(0));
+        Optional<Boolean> holds = Arithmetic.truth(condition, state.language());
         if (holds.isPresent()) {
             return evaluate(syntax.part(holds.get() ? 1 : 2));
         }
         Value first = evaluate(syntax.part(1));
-        evaluate(syntax.part(2));
+        Value second = evaluate(syntax.part(2));
+        if (condition instanceof UnknownValue toss
+                && toss.draw() != 0
+                && first instanceof Num
+                && second instanceof Num) {
+            return Arithmetic.asGuess(either(toss.offset() == 0 ? second : first, syntax))
+                    .drawnBy(toss.draw());
+        }
         return either(first, syntax);
     }
 
@@ -223,7 +249,8 @@ public final class Evaluator {
                     parts.values().stream().map(part -> either(part, choice)).toList());
         }
         UnknownValue guess = Arithmetic.asGuess(side);
-        return new UnknownValue("", state.source.excerpt(choice), false, guess.offset(), guess.factor());
+        return new UnknownValue("", state.source.excerpt(choice), false, guess.offset(), guess.factor())
+                .drawnBy(guess.draw());
     }
 
     private Value list(SyntaxNode syntax) {
@@ -235,7 +262,7 @@ public final class Evaluator {
             } else {
                 List<Value> items = part.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
                 state.limits.spend(items.size(), state.source.line(part));
-                table.items.addAll(items);
+                items.forEach(item -> table.items.add(Places.passed(item, state, state.source.line(part))));
             }
         }
         return table;

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.OwnValue;
+import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
@@ -30,6 +31,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,14 +147,20 @@ final class UserFunctions {
      * already being evaluated.
      */
     Optional<Value> evaluateInCallback(Closure closure, SyntaxNode expression) {
+        Optional<Value> value = inCallback(closure, () -> evaluator.valueOf(expression));
+        value.ifPresent(unused -> animations.remove(keyOf(closure)));
+        return value;
+    }
+
+    /** Reads parts of a callback with the variables that it sees, unless that callback is already being read. */
+    <T> Optional<T> inCallback(Closure closure, Supplier<T> reading) {
         if (calling.contains(keyOf(closure))) {
             return Optional.empty();
         }
-        animations.remove(keyOf(closure));
         calling.push(keyOf(closure));
-        Value value = state.variables.within(closure.scope().newFunction(), () -> evaluator.valueOf(expression));
+        T read = state.variables.within(closure.scope().newFunction(), reading);
         calling.pop();
-        return Optional.of(value);
+        return Optional.of(read);
     }
 
     void readAll(SyntaxNode file) {
@@ -266,7 +274,10 @@ final class UserFunctions {
                         ? evaluator.valueOf(argument.last())
                         : Value.at(arguments, index);
                 String type = argument.part(0).text();
-                scope.declare(argument.text(), type, Arithmetic.cast(type, value));
+                Value passed = Places.copies(argument, state)
+                        ? Places.passed(value, state, state.source.line(argument))
+                        : value;
+                scope.declare(argument.text(), type, Arithmetic.cast(type, passed));
             }
             return body.valueOf(function.last());
         });
@@ -281,6 +292,8 @@ final class UserFunctions {
             return Optional.of(result);
         }
         boolean usable = result instanceof Value.Num || result instanceof Value.Parts || result instanceof TableValue;
+        // What is random or derived keeps its meaning through a formula of the game's own.
+        usable |= result instanceof UnknownValue unknown && (unknown.draw() != 0 || unknown.linear() != null);
         return usable && oneReturn ? Optional.of(result) : Optional.empty();
     }
 }

@@ -6,17 +6,23 @@ import dev.kinora.editor.formats.code.reading.values.Value.Flag;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Works out operators. With an unknown operand the result is unknown too, but keeps a guess. */
 public final class Arithmetic {
     public static final int LONGEST_TEXT = 1000;
+
+    /** The least {@code RAND_MAX} that C allows. */
+    public static final int RAND_MAX = 32767;
 
     private static final Pattern DECIMAL = Pattern.compile("((?:\\d++\\.?\\d*+|\\.\\d++)(?:e[+-]?\\d++)?)([ful]*+)");
     private static final Pattern HEXADECIMAL = Pattern.compile("0x(\\p{XDigit}{1,15})[ul]*+");
@@ -80,11 +86,16 @@ public final class Arithmetic {
         }
         if (ON_NUMBERS.contains(operator) && (left instanceof Parts || right instanceof Parts)) {
             boolean scales = operator.equals("*") || operator.equals("/");
-            return new Parts(IntStream.range(0, 2)
+            int count = Stream.of(left, right)
+                    .mapToInt(
+                            side -> side instanceof Parts parts ? parts.values().size() : 0)
+                    .reduce(2, Math::max);
+            return new Parts(IntStream.range(0, count)
                     .mapToObj(axis -> apply(operator, along(left, axis, scales), along(right, axis, scales), source))
                     .toList());
         }
-        UnknownValue guess = guess(operator, left, right, source.get());
+        UnknownValue guess =
+                guess(operator, left, right, source.get()).drawnBy(UnknownValue.drawOf(List.of(left, right)));
         return LinearValue.of(left)
                 .flatMap(a -> LinearValue.of(right).flatMap(b -> a.apply(operator, b)))
                 .map(guess::being)
@@ -94,7 +105,8 @@ public final class Arithmetic {
     private static Value along(Value value, int axis, boolean mayBeNumber) {
         return mayBeNumber && !(value instanceof Parts)
                 ? GeometryValues.scalar(value)
-                : GeometryValues.of(value, 2).get(axis);
+                : GeometryValues.of(value, axis > 1 && !(value instanceof UnknownValue) ? axis + 1 : 2)
+                        .get(axis);
     }
 
     public static Optional<String> spelled(Value value) {
@@ -141,8 +153,37 @@ public final class Arithmetic {
                 b.factor() == 0
                         ? new UnknownValue("", source, false, a.offset() / scale, a.factor() / scale)
                         : UnknownValue.of(source);
-            default -> UnknownValue.of(source);
+            default -> a.factor() == 0 && b.factor() == 0 ? guessOf(operator, a, b, source) : UnknownValue.of(source);
         };
+    }
+
+    /** A comparison is guessed to be 1 if it holds, and else 0. */
+    private static UnknownValue guessOf(String operator, UnknownValue a, UnknownValue b, String source) {
+        if (operator.equals("%") && a.draw() != 0 && a.source().endsWith("()") && b.offset() >= 1) {
+            // As in rand() % 10. The remainders of well spread numbers may repeat, but their shares do not.
+            return UnknownValue.of(source).guessing(Math.floor(a.offset() / (RAND_MAX + 1) * b.offset()));
+        }
+        Value result = onNumbers(operator, Num.of(a.offset()), Num.of(b.offset()), () -> source);
+        if (result instanceof Flag flag) {
+            return UnknownValue.of(source).guessing(flag.value() ? 1 : 0);
+        }
+        return result instanceof Num number
+                ? UnknownValue.of(source).guessing(number.value())
+                : UnknownValue.of(source);
+    }
+
+    /** A function of some numbers. It is a guess if any of them is, and has none if one of them has none. */
+    public static Value function(List<Value> inputs, ToDoubleFunction<double[]> function, Supplier<String> source) {
+        List<UnknownValue> guesses = inputs.stream().map(Arithmetic::asGuess).toList();
+        double result = guesses.stream().allMatch(guess -> guess.factor() == 0)
+                ? function.applyAsDouble(
+                        guesses.stream().mapToDouble(UnknownValue::offset).toArray())
+                : Double.NaN;
+        if (inputs.stream().allMatch(Num.class::isInstance)) {
+            return number(result, false, source);
+        }
+        UnknownValue unknown = UnknownValue.of(source.get()).drawnBy(UnknownValue.drawOf(inputs));
+        return Double.isFinite(result) ? unknown.guessing(result) : unknown;
     }
 
     public static UnknownValue asGuess(Value value) {

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -46,8 +45,7 @@ public final class GeometryValues {
             "rect",
             "ccrect",
             "ccrectmake");
-    private static final Map<String, String> OPERATORS =
-            Map.of("ccpAdd", "+", "pAdd", "+", "ccpSub", "-", "pSub", "-", "ccpMult", "*", "pMult", "*", "pMul", "*");
+
     private static final List<List<String>> PART_NAMES =
             List.of(List.of("x", "width", "r"), List.of("y", "height", "g"), List.of("z", "b"), List.of("w", "a"));
     private static final Map<String, Integer> COLORS = Map.of(
@@ -57,25 +55,32 @@ public final class GeometryValues {
             Pattern.compile("(?:(?:Color[34]B|[cC]olor)\\.|\\bcc|COLOR_)([A-Z]{3,7})$");
     private static final Pattern ZERO =
             Pattern.compile("(?:(?:Vec[23]|Point|Size|Rect)\\.ZERO|CC(?:Point|Size|Rect)Zero)$");
+    private static final List<Map.Entry<Pattern, Vec2>> UNITS = List.of(
+            Map.entry(Pattern.compile("(?:Vec[23]|Point)\\.ONE$"), new Vec2(1, 1)),
+            Map.entry(Pattern.compile("(?:Vec[23]|Point)\\.(?:UNIT_X|RIGHT)$"), new Vec2(1, 0)),
+            Map.entry(Pattern.compile("(?:Vec[23]|Point)\\.(?:UNIT_Y|UP)$"), new Vec2(0, 1)));
     private static final Pattern OF_A_NODE = Pattern.compile("(?i)contentSize|boundingBox");
 
     private GeometryValues() {}
 
-    /** The value of a call, if it is one that makes or joins points. */
-    public static Optional<Value> call(String function, List<Value> arguments, Supplier<String> source) {
-        String operator = OPERATORS.get(function);
-        if (operator != null) {
-            return Optional.of(
-                    Arithmetic.apply(operator, of(Value.at(arguments, 0), 2), Value.at(arguments, 1), source));
-        }
+    /** The value of a call, if it is one that makes a point. */
+    public static Optional<Value> call(String function, List<Value> arguments) {
         if (!isConstructor(function) || arguments.size() > PART_NAMES.size()) {
             return Optional.empty();
         }
+        if (arguments.size() == 1) {
+            Value other = arguments.get(0);
+            return Optional.of(other instanceof Parts parts ? parts.copy() : isPoint(other) ? of(other, 2) : other);
+        }
         return Optional.of(
-                arguments.size() == 1
-                        ? arguments.get(0)
-                        : new Parts(
-                                arguments.stream().map(GeometryValues::scalar).toList()));
+                new Parts(arguments.stream().map(GeometryValues::scalar).toList()));
+    }
+
+    /** Whether a value surely is a point or a size, which a script may also write as a table. */
+    public static boolean isPoint(Value value) {
+        return value instanceof Parts
+                || (value instanceof TableValue table
+                        && PART_NAMES.get(0).stream().limit(2).anyMatch(table.fields::containsKey));
     }
 
     public static boolean isConstructor(String name) {
@@ -90,6 +95,14 @@ public final class GeometryValues {
         if (ZERO.matcher(path.source()).find()) {
             return new Parts(List.of(Num.of(0), Num.of(0)));
         }
+        for (Map.Entry<Pattern, Vec2> unit : UNITS) {
+            if (unit.getKey().matcher(path.source()).find()) {
+                double z = unit.getValue().x() * unit.getValue().y();
+                List<Value> parts = List.of(
+                        Num.of(unit.getValue().x()), Num.of(unit.getValue().y()), Num.of(z));
+                return new Parts(parts.subList(0, path.source().contains("Vec3") ? 3 : 2));
+            }
+        }
         Matcher color = NAMED_COLOR.matcher(path.source());
         Integer packed = color.find() ? COLORS.get(color.group(1)) : null;
         return packed == null
@@ -100,16 +113,11 @@ public final class GeometryValues {
     /** A member of something unknown, with a guess if it is a measure of the screen or of a node. */
     public static UnknownValue member(UnknownValue owner, String name, Vec2 screen) {
         UnknownValue member = owner.member(name);
-        boolean isDisplay = owner.source().equals("display");
+
         return switch (name) {
             case "width" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : screen.x());
             case "height" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : screen.y());
             case "x", "y" -> owner.source().toLowerCase(Locale.ROOT).contains("origin") ? member.guessing(0) : member;
-            case "cx" -> member.guessing(screen.x() / 2);
-            case "cy" -> member.guessing(screen.y() / 2);
-            case "right" -> isDisplay ? member.guessing(screen.x()) : member;
-            case "top" -> isDisplay ? member.guessing(screen.y()) : member;
-            case "left", "bottom" -> isDisplay ? member.guessing(0) : member;
             default -> member;
         };
     }
@@ -143,6 +151,15 @@ public final class GeometryValues {
                             table.items.isEmpty() && table.fields.isEmpty()
                                     ? Num.of(0)
                                     : Value.at(table.items, index)));
+        }
+        LinearValue linear = value instanceof UnknownValue scaled ? scaled.linear() : null;
+        if (linear != null
+                && linear.plus() == 0
+                && linear.source() != null
+                && linear.source().derivation() == null) {
+            // As in "home * 2", where nothing said that home is a point.
+            return Arithmetic.apply(
+                    "*", part(linear.source().value(), index), Num.of(linear.times()), () -> describe(value));
         }
         return member(
                 value instanceof UnknownValue unknown ? unknown : UnknownValue.of(describe(value)),

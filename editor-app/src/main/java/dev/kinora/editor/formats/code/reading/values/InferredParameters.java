@@ -4,11 +4,11 @@ import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
-import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,49 +29,39 @@ public final class InferredParameters {
     /** {@code note} is the code of the note that reports it. */
     public record Entry(String key, String name, ParameterValue value, String source, int line, String note) {}
 
-    private static final Map<Field<?>, Float> TYPICAL = Map.ofEntries(
-            Map.entry(Fields.DURATION, 0.5f),
-            Map.entry(Fields.DELAY, 0.1f),
-            Map.entry(Fields.HEIGHT, 60f),
-            Map.entry(Fields.JUMPS, 1f),
-            Map.entry(Fields.TENSION, 0.5f),
-            Map.entry(Fields.ANGLE, 90f),
-            Map.entry(Fields.SCALE, 1.5f),
-            Map.entry(Fields.SKEW, 20f),
-            Map.entry(Fields.SIZE, 160f),
-            Map.entry(Fields.OPACITY, 128f),
-            Map.entry(Fields.TIMES, 3f),
-            Map.entry(Fields.LOOPS, 1f),
-            Map.entry(Fields.FROM, 0f),
-            Map.entry(Fields.SPEED, 1f),
-            Map.entry(Fields.RATE, 2f),
-            Map.entry(Fields.OVERSHOOT, 2f),
-            Map.entry(Fields.SWINGS, 2f),
-            Map.entry(Fields.DAMPING, 4f),
-            Map.entry(Fields.PERIOD, 0.3f));
-    private static final float TYPICAL_DISTANCE = 100;
-    private static final float LONGEST_GUESS = 60;
-
-    /** Unknown places take these in turn, so that a move from one to the next shows. */
-    private static final List<Vec2> PLACES =
-            List.of(new Vec2(720, 440), new Vec2(240, 440), new Vec2(240, 200), new Vec2(720, 200));
+    /** The most parameters that the random calls of one function become. More would bury the ones that matter. */
+    private static final int MOST_RANDOM = 8;
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
 
     private Map<Value, List<Entry>> byValue = new HashMap<>();
     private final Map<String, Entry> byKey = new HashMap<>();
     private final boolean exact;
-    private int places;
+    private StandIns standIns;
+    private int function;
+
+    /** By key: the sources that are a node's Rest value, and the function of each that is random. */
+    private final Map<String, LinearValue.Source> rests = new HashMap<>();
+
+    private final Map<String, Integer> randomIn = new HashMap<>();
+    private final Map<Integer, Integer> randomCounts = new HashMap<>();
 
     /** {@code exact}: whether guesses are the declared values of an export, to be kept even if they do nothing. */
     InferredParameters(boolean exact) {
         this.exact = exact;
+        this.standIns = new StandIns(exact);
     }
 
     /** The same name in another function is another value. */
     public void startFunction() {
         byValue = new HashMap<>();
-        places = 0;
+        standIns = new StandIns(exact);
+        function++;
+    }
+
+    /** The number of the function that is being read. What it calls is read as a part of it. */
+    public int function() {
+        return function;
     }
 
     public Entry get(String key) {
@@ -85,24 +75,97 @@ public final class InferredParameters {
 
     /** {@code note} is the code of the note that reports the parameter. */
     public <T> ActionSpec bind(ActionSpec spec, Field<T> field, Value value, int line, String note) {
-        List<Entry> known = byValue.computeIfAbsent(value, unused -> new ArrayList<>());
-        Entry entry = known.stream()
-                .filter(other -> fits(field, other.value()))
+        Entry entry = known(value).stream()
+                .filter(other -> standIns.fits(field, other.value()))
                 .findFirst()
-                .orElse(null);
-        if (entry == null) {
-            entry = new Entry(
-                    String.valueOf(byKey.size()),
-                    nameOf(value, field),
-                    defaultValue(spec, field, value),
-                    GeometryValues.describe(value),
-                    line,
-                    note);
-            known.add(entry);
-            byKey.put(entry.key(), entry);
-        }
+                .orElseGet(() -> add(value, field, standIns.of(spec, field, value), line, note));
         return spec.with(field, field.fromParameter(entry.value()).orElseThrow())
                 .withParameter(field, entry.key());
+    }
+
+    /** A formula with the parameter that stands for its source, if some value of that gives the field one that fits. */
+    public Optional<Derivation> derive(
+            ActionSpec spec, Field<?> field, LinearValue.Source source, Derivation formula, int line) {
+        Value value = source.value();
+        boolean keepsZero = source.derivation() != null || UnknownValue.drawOf(value) != 0;
+        Optional<Entry> entry = known(value).isEmpty()
+                ? standIns.ofSource(spec, field, value, formula, keepsZero)
+                        .map(input -> add(value, field, input, line, "parameter"))
+                : known(value).stream()
+                        .filter(other -> standIns.fits(field, formula.withInput(other.value())))
+                        .findFirst();
+        entry.filter(found -> source.derivation() != null).ifPresent(found -> rests.put(found.key(), source));
+        return entry.map(found -> formula.withName(found.key()).withInput(found.value()));
+    }
+
+    public boolean fits(Field<?> field, Derivation derivation) {
+        return standIns.fits(field, derivation);
+    }
+
+    private List<Entry> known(Value value) {
+        return byValue.computeIfAbsent(value instanceof Parts pair ? pair.copy() : value, unused -> new ArrayList<>());
+    }
+
+    private Entry add(Value value, Field<?> field, ParameterValue standIn, int line, String note) {
+        Entry entry = new Entry(
+                String.valueOf(byKey.size()),
+                nameOf(value, field),
+                standIn,
+                GeometryValues.describe(value),
+                line,
+                note);
+        known(value).add(entry);
+        byKey.put(entry.key(), entry);
+        if (UnknownValue.drawOf(value) != 0 && note.equals("parameter")) {
+            randomIn.put(entry.key(), function);
+            randomCounts.merge(function, 1, Integer::sum);
+        }
+        return entry;
+    }
+
+    /**
+     * An action, its children aside, without the parameters that it needs no longer, now that all is read and its node is
+     * known. A value of that very node derives from its Rest, and a crowd of random values stay as they were drawn.
+     */
+    public ActionSpec settled(ActionSpec action, String node, CodeNotes notes) {
+        ActionSpec spec = action;
+        for (Field<?> field : action.fields()) {
+            Optional<String> key = action.parameter(field);
+            if (key.isEmpty()) {
+                continue;
+            }
+            Optional<Derivation> fromRest = Optional.ofNullable(rests.get(key.get()))
+                    .filter(source -> source.node().equals(node))
+                    .map(LinearValue.Source::derivation)
+                    .flatMap(rest -> fromRest(field, action.derivation(field).orElseThrow(), rest));
+            Entry entry = get(key.get());
+            if (fromRest.isPresent()) {
+                spec = spec.withDerivation(field, fromRest.get());
+                notes.add(entry.line(), "rest-value", entry.source());
+            } else if (randomCounts.getOrDefault(randomIn.get(key.get()), 0) > MOST_RANDOM) {
+                spec = fixed(spec, field);
+                notes.add(entry.line(), "many-random", MOST_RANDOM);
+            }
+        }
+        return spec;
+    }
+
+    /** The node's Rest is not final yet, so a field with bounds takes only what is sure to stay within them. */
+    private static Optional<Derivation> fromRest(Field<?> field, Derivation formula, Derivation rest) {
+        Derivation derived =
+                rest.withTimes(formula.times()).withPlus(formula.plus()).withAxis(formula.axis());
+        boolean unbounded =
+                field.kind() != FieldKind.SECONDS && Double.isInfinite(field.min()) && Double.isInfinite(field.max());
+        boolean fades = field.equals(Fields.OPACITY)
+                && rest.source() == Derivation.Source.OPACITY
+                && derived.withInput(ParameterValue.of((float) field.max()))
+                        .valueFor(field, Vec2.ZERO)
+                        .isPresent();
+        return unbounded || fades ? Optional.of(derived) : Optional.empty();
+    }
+
+    private static <T> ActionSpec fixed(ActionSpec spec, Field<T> field) {
+        return spec.without(field).with(field, spec.get(field));
     }
 
     /** The key of an exported function's argument, whose declared value is known. */
@@ -110,45 +173,6 @@ public final class InferredParameters {
         Entry entry = new Entry(String.valueOf(byKey.size()), identifier, declared, identifier, line, "parameter");
         byKey.put(entry.key(), entry);
         return entry.key();
-    }
-
-    private boolean fits(Field<?> field, ParameterValue value) {
-        return field.fromParameter(value).isPresent()
-                && (field.kind() != FieldKind.SECONDS || exact || value.x() >= 0)
-                && (!field.equals(Fields.DELAY) || value.x() > 0);
-    }
-
-    private ParameterValue defaultValue(ActionSpec spec, Field<?> field, Value value) {
-        float typical = TYPICAL.getOrDefault(field, TYPICAL_DISTANCE);
-        if (!(value instanceof Parts pair)) {
-            float guess = guess(
-                    value, typical, field.kind() == FieldKind.SECONDS ? LONGEST_GUESS : GeometryValues.SCREEN.x());
-            ParameterValue number =
-                    ParameterValue.of(field.kind() == FieldKind.INTEGER ? (float) Math.round(guess) : guess);
-            return fits(field, number) && (exact || number.x() != 0) ? number : ParameterValue.of(typical);
-        }
-        boolean isPlace = spec.writes(Property.POSITION) && !spec.type().isRelative();
-        Vec2 both = isPlace ? PLACES.get(places++ % PLACES.size()) : new Vec2(typical, typical);
-        Vec2 guess = new Vec2(
-                guess(pair.get(0), both.x(), GeometryValues.SCREEN.x()),
-                guess(pair.get(1), both.y(), GeometryValues.SCREEN.y()));
-        return ParameterValue.of(
-                exact || !guess.equals(Vec2.ZERO)
-                        ? guess
-                        : new Vec2(
-                                pair.get(0) instanceof UnknownValue ? both.x() : 0,
-                                pair.get(1) instanceof UnknownValue ? both.y() : 0));
-    }
-
-    /** Guesses a number. An implausibly large guess is replaced by the typical value. */
-    private float guess(Value value, float typical, float most) {
-        UnknownValue unknown = Arithmetic.asGuess(value);
-        float guess = (float) (unknown.offset() + unknown.factor() * typical);
-        if (value instanceof Value.Num || (exact && Float.isFinite(guess))) {
-            return guess;
-        }
-        boolean credible = Math.abs(guess) <= (unknown.factor() == 0 ? 100 * most : most);
-        return credible ? (float) (Math.rint(guess * 1000d) / 1000) : typical;
     }
 
     /** The value that the code gives a function's argument when it is left out, if it gives one. */
@@ -174,7 +198,7 @@ public final class InferredParameters {
             name = owners.size() == 1 ? owners.iterator().next() : "";
         }
         String identifier = identifier(name);
-        return identifier.isEmpty() ? field.name() : identifier;
+        return !identifier.isEmpty() ? identifier : UnknownValue.drawOf(value) == 0 ? field.name() : "random";
     }
 
     /** {@code home} for {@code home.x}, if that is the part on this axis. */

@@ -30,6 +30,7 @@ public final class ReaderState {
     public final Variables variables;
     public final InferredParameters parameters;
     public final NodeObjects nodeObjects = new NodeObjects();
+    public final ImpliedBlocks implied = new ImpliedBlocks();
     public final List<FunctionAnimation> animations = new ArrayList<>();
 
     /** The motions that have been read, by name. Each stands after those that it uses. */
@@ -51,7 +52,7 @@ public final class ReaderState {
         this.comments = new ExportComments(source);
         this.stage = screen == null ? comments.stage() : comments.stage().withSize(screen);
         this.parameters = new InferredParameters(comments.isExported());
-        this.variables = new Variables(source);
+        this.variables = new Variables(source, parameters);
         this.animation = new FunctionAnimation(name, 0);
         animations.add(animation);
     }

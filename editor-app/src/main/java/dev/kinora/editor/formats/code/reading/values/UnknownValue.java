@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the code that gives it
  * @param isPath whether that code is just a name, or names joined by dots
  * @param linear how it derives from a source, if that is known
+ * @param draw the number of the last random call that it depends on, or 0
  */
 public record UnknownValue(
         String name,
@@ -20,7 +21,9 @@ public record UnknownValue(
         boolean isPath,
         double offset,
         double factor,
-        @Nullable LinearValue linear) implements Value {
+        @Nullable LinearValue linear,
+        int draw)
+        implements Value {
     public static final String SELF = "this";
 
     private static final int LONGEST_SOURCE = 400;
@@ -32,11 +35,27 @@ public record UnknownValue(
     }
 
     public UnknownValue(String name, String source, boolean isPath, double offset, double factor) {
-        this(name, source, isPath, offset, factor, null);
+        this(name, source, isPath, offset, factor, null, 0);
     }
 
     UnknownValue being(LinearValue known) {
-        return new UnknownValue(name, source, isPath, offset, factor, known);
+        return new UnknownValue(name, source, isPath, offset, factor, known, draw);
+    }
+
+    public UnknownValue drawnBy(int randomCall) {
+        return new UnknownValue(name, source, isPath, offset, factor, linear, randomCall);
+    }
+
+    /** The number of the last random call that a number or point depends on, or 0. */
+    public static int drawOf(Value value) {
+        if (value instanceof Parts parts) {
+            return drawOf(parts.values());
+        }
+        return value instanceof UnknownValue unknown ? unknown.draw : 0;
+    }
+
+    public static int drawOf(List<Value> values) {
+        return values.stream().mapToInt(UnknownValue::drawOf).max().orElse(0);
     }
 
     public static UnknownValue named(String path) {
@@ -54,17 +73,35 @@ public record UnknownValue(
     }
 
     public UnknownValue guessing(double guess) {
-        return new UnknownValue(name, source, isPath, guess, 0);
+        return new UnknownValue(name, source, isPath, guess, 0, null, draw);
     }
 
     public UnknownValue called(String other) {
-        return new UnknownValue(other, source, isPath, offset, factor, linear);
+        return new UnknownValue(other, source, isPath, offset, factor, linear, draw);
     }
 
     public UnknownValue member(String member) {
 
         return new UnknownValue(
-                isPart(member) && !name.isEmpty() ? name + "." + member : member, source + "." + member, isPath, 0, 1);
+                isPart(member) && !name.isEmpty() ? name + "." + member : member,
+                source + "." + member,
+                isPath,
+                0,
+                draw == 0 || factor == 0 ? 1 : factor,
+                null,
+                draw);
+    }
+
+    /** The point of which this is the {@code .x} or {@code .y}. */
+    public UnknownValue owner() {
+        return new UnknownValue(
+                name.substring(0, name.length() - 2),
+                source.substring(0, source.length() - 2),
+                isPath,
+                0,
+                factor,
+                null,
+                draw);
     }
 
     public boolean isSelf() {
@@ -79,16 +116,22 @@ public record UnknownValue(
         if (value instanceof Parts parts) {
             return mapParts(parts, name, UnknownValue::uncertain);
         }
+        if (value instanceof UnknownValue derived && derived.linear != null) {
+            // The formula may not be the one that the game ends up with.
+            return new UnknownValue(named(name).name, name, true, derived.offset, derived.factor, null, derived.draw);
+        }
         return value instanceof Flag || value instanceof Nil ? named(name) : value;
     }
 
     /** A value as a variable holds it: what had no name of its own takes the variable's. */
     public static Value heldBy(Value value, String variable) {
         if (value instanceof Parts parts) {
-            return mapParts(
+            parts.become(mapParts(
                     parts,
                     variable,
-                    (part, name) -> part instanceof UnknownValue unknown ? unknown.called(name) : part);
+                    (part, name) ->
+                            part instanceof UnknownValue unknown && !unknown.isPath ? unknown.called(name) : part));
+            return parts;
         }
         return value instanceof UnknownValue unknown && !unknown.isPath ? unknown.called(variable) : value;
     }

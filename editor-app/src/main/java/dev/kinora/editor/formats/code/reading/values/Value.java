@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.internal.spec.ActionSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,8 +42,31 @@ public sealed interface Value
         NIL
     }
 
-    /** A point, size, colour or rectangle. Each part is a {@link Num} or an {@link UnknownValue}. */
+    /**
+     * A point, size, colour or rectangle. Each part is a {@link Num} or an {@link UnknownValue}. As in Lua and
+     * JavaScript, all who hold one see a change to it, so whoever needs it to stay keeps a {@link #copy()}.
+     */
     record Parts(List<Value> values) implements Value {
+        public Parts {
+            values = new ArrayList<>(values);
+        }
+
+        public Parts copy() {
+            return new Parts(values);
+        }
+
+        void become(Parts other) {
+            List<Value> changed = List.copyOf(other.values);
+            values.clear();
+            values.addAll(changed);
+        }
+
+        /** Which part a member's name means, or -1. A rectangle's width is its third. */
+        public int indexOf(String member) {
+            int part = GeometryValues.indexOf(member);
+            return part >= 0 && values.size() == 4 && member.length() > 1 ? part + 2 : part;
+        }
+
         /** A part that is not there is zero. */
         public Value get(int index) {
             return index < values.size() ? values.get(index) : Num.of(0);

@@ -1,7 +1,10 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one block. */
@@ -15,13 +18,30 @@ public final class VariableScope {
 
         public Value value;
 
+        /** What it stands for, if it is a reference of C++. */
+        public @Nullable Referent referent;
+
+        /** The point whose parts it holds, if it is no variable of the code but the record of changes to that point. */
+        @Nullable
+        Parts point;
+
         Variable(String name, VariableScope scope, String type, Value value) {
             this.name = name;
             this.scope = scope;
             this.type = type;
             this.value = value;
         }
+
+        void put(Value changed) {
+            value = changed;
+            if (point != null && changed instanceof Parts parts) {
+                point.become(parts);
+            }
+        }
     }
+
+    /** The variable, member or element that a reference reads and writes. */
+    public record Referent(Supplier<Value> get, Consumer<Value> put) {}
 
     static final String IMPLIED = "?";
 

@@ -1,0 +1,320 @@
+package dev.kinora.editor.formats.code.reading.evaluation;
+
+import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.LinearValue;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import dev.kinora.editor.formats.code.reading.values.Value.Flag;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import dev.kinora.editor.formats.code.reading.values.VariableScope;
+import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Turns the statements of a callback that an instant can do into blocks: sounds, setters and removals. */
+final class CallbackBlocks {
+    /** The place of the volume among the arguments of each function that plays a sound, whose second says if it loops. */
+    private static final Map<String, Integer> SOUNDS = Map.of("playEffect", 4, "play2d", 2, "playSound", 2, "play", 2);
+
+    private static final Pattern SOUND_FILE = Pattern.compile("(?i).+\\.(?:wav|mp3|ogg|m4a|aac|caf|aiff?|flac|opus)");
+
+    private static final Set<String> REMOVALS = Set.of("removeFromParent", "removeFromParentAndCleanup", "removeSelf");
+
+    private static final Map<String, String> PROPERTIES = Map.of(
+            "string",
+            "setString",
+            "zIndex",
+            "setLocalZOrder",
+            "active",
+            "setVisible",
+            "visible",
+            "setVisible",
+            "opacity",
+            "setOpacity",
+            "color",
+            "setColor",
+            "position",
+            "setPosition",
+            "scale",
+            "setScale",
+            "rotation",
+            "setRotation",
+            "angle",
+            "setRotation");
+
+    /** The setters of one part of a pair, whose other part is not known once the node has moved. */
+    private static final Pattern OF_ONE_PART = Pattern.compile("set(?!Flip)\\w+[XY]");
+
+    private static final Pattern LOOKUP = Pattern.compile("get\\w+|shared\\w+|cast");
+
+    /**
+     * @param blocks with nothing for the rest
+     * @param rest the statements that only the game can carry out
+     * @param restAt how many of the blocks come before them
+     */
+    record Split(List<ActionSpec> blocks, List<SyntaxNode> rest, int restAt) {}
+
+    private final ReaderState state;
+    private final NodeActions nodeActions;
+    private final Evaluation evaluator;
+    private final Predicate<SyntaxNode> runs;
+    private final Predicate<SyntaxNode> mayLeave;
+
+    CallbackBlocks(ReaderState state, NodeActions nodeActions, Evaluation evaluator) {
+        this.state = state;
+        this.nodeActions = nodeActions;
+        this.evaluator = evaluator;
+        this.runs = state.source.mentioning(word -> word.equals("runAction") || Vocabularies.runsActions(word));
+        this.mayLeave = state.source.mentioning("return"::equals);
+    }
+
+    /** A function of JavaScript that is called with another object for {@code this}. */
+    static Closure withThis(Closure closure, Value object) {
+        if (object instanceof Nil || (object instanceof UnknownValue unknown && unknown.isSelf())) {
+            return closure;
+        }
+        VariableScope scope = closure.scope().newBlock();
+        scope.declare(UnknownValue.SELF, "", object);
+        return new Closure(closure.function(), scope);
+    }
+
+    /** The statements of a function, with those that a protected call wraps in their place. */
+    static List<SyntaxNode> statementsOf(SyntaxNode function) {
+        List<SyntaxNode> statements = new ArrayList<>();
+        for (SyntaxNode written : function.last().parts()) {
+            boolean returnsDeed =
+                    written.is(Kind.RETURN) && function.last().parts().size() == 1;
+            SyntaxNode statement = returnsDeed ? written.part(0) : written;
+            boolean protects = statement.is(Kind.CALL)
+                    && statement.part(0).text().matches("x?pcall")
+                    && statement.parts().size() > 1
+                    && statement.part(1).is(Kind.FUNCTION);
+            if (protects) {
+                statements.addAll(statementsOf(statement.part(1)));
+            } else if (!statement.is(Kind.OTHER) || !statement.parts().isEmpty()) {
+                statements.add(statement);
+            }
+        }
+        return statements;
+    }
+
+    /** To be called with the callback's variables. */
+    Split split(SyntaxNode function) {
+        List<String> arguments = UserFunctions.argumentsOf(function).stream()
+                .map(SyntaxNode::text)
+                .toList();
+        // What the game passes or works out when it calls. The first argument is the node that runs the callback.
+        Set<String> ofTheGame = new HashSet<>(arguments);
+        UnknownValue own = UnknownValue.of("the node of " + function.from());
+        arguments.stream().findFirst().ifPresent(name -> state.variables.scope.declare(name, "", own));
+        List<ActionSpec> blocks = new ArrayList<>();
+        List<ActionSpec> removals = new ArrayList<>();
+        List<SyntaxNode> rest = new ArrayList<>();
+        int restAt = 0;
+        boolean sure = true;
+        for (SyntaxNode statement : statementsOf(function)) {
+            state.limits.spend(statement.to() - statement.from(), state.source.line(statement));
+            Optional<ActionSpec> block = sure ? blockOf(statement, own, ofTheGame) : Optional.empty();
+            if (block.isPresent()) {
+                // A node that is removed runs no more blocks.
+                (block.get().anyMatch(action -> action.is(Catalog.REMOVE_SELF)) ? removals : blocks).add(block.get());
+                // Before an action that the callback runs, a setter is that animation's start value too.
+                if (!runs.test(function)) {
+                    state.implied.madeBlock(statement);
+                }
+            } else if (isLookup(statement, ofTheGame)) {
+                state.variables.scope.declare(
+                        statement.text(),
+                        "",
+                        UnknownValue.heldBy(evaluator.valueOf(statement.last()), statement.text()));
+            } else if (!statement.is(Kind.CALL)
+                    || !CallbackNames.LOG.matcher(statement.part(0).text()).matches()) {
+                restAt = rest.isEmpty() ? blocks.size() : restAt;
+                rest.add(statement);
+                sure &= statement.is(Kind.CALL) || !mayLeave.test(statement);
+                addChanged(statement, ofTheGame);
+            }
+        }
+        blocks.addAll(removals);
+        return new Split(blocks, rest, restAt);
+    }
+
+    private static void addChanged(SyntaxNode statement, Set<String> names) {
+        Deque<SyntaxNode> left = new ArrayDeque<>(List.of(statement));
+        while (!left.isEmpty()) {
+            SyntaxNode next = left.pop();
+            if (next.is(Kind.DECLARATION) || next.is(Kind.ASSIGNMENT)) {
+                names.add(next.is(Kind.DECLARATION) ? next.text() : next.part(0).text());
+            }
+            left.addAll(next.parts());
+        }
+    }
+
+    /** Whether a statement only gives a name to something, such as the audio engine or a child. */
+    private boolean isLookup(SyntaxNode statement, Set<String> ofTheGame) {
+        return statement.is(Kind.DECLARATION)
+                && statement.parts().size() > 1
+                && isPlain(statement.last(), 0)
+                && (isCastOfArgument(statement.last()) || !mentions(statement.last(), ofTheGame));
+    }
+
+    private static boolean isCastOfArgument(SyntaxNode value) {
+        return value.is(Kind.NAME) || (value.is(Kind.UNARY) && value.part(0).is(Kind.NAME));
+    }
+
+    /** Whether reading an expression has no effect. */
+    private static boolean isPlain(SyntaxNode syntax, int depth) {
+        boolean acts = syntax.is(Kind.FUNCTION)
+                || syntax.is(Kind.ASSIGNMENT)
+                || (syntax.is(Kind.CALL)
+                        && !LOOKUP.matcher(syntax.part(0).text()).matches()
+                        && !GeometryValues.isConstructor(syntax.part(0).text())
+                        && !syntax.part(0).text().equals("c_str"));
+        return !acts
+                && depth < ReaderLimits.MAX_NESTING
+                && syntax.parts().stream().allMatch(part -> isPlain(part, depth + 1));
+    }
+
+    private boolean mentions(SyntaxNode syntax, Set<String> names) {
+        return IntStream.range(syntax.from(), syntax.to())
+                .anyMatch(at -> state.source.token(at).isIn(names));
+    }
+
+    private Optional<ActionSpec> blockOf(SyntaxNode statement, Value own, Set<String> ofTheGame) {
+        boolean assigns = statement.is(Kind.ASSIGNMENT, "") && state.language() == SourceLanguage.JS;
+        if (!assigns && !statement.is(Kind.CALL)) {
+            return Optional.empty();
+        }
+        SyntaxNode callee = statement.part(0);
+        String name = assigns ? PROPERTIES.get(callee.text()) : callee.text();
+        List<SyntaxNode> written =
+                statement.parts().subList(1, statement.parts().size());
+        if (name == null || !written.stream().allMatch(argument -> isPlain(argument, 0))) {
+            return Optional.empty();
+        }
+        if (name.equals("removeChild") && !written.isEmpty()) {
+            return on(
+                    written.get(0),
+                    own,
+                    ofTheGame,
+                    node -> valuesOf(written.subList(1, written.size()), ofTheGame)
+                            .flatMap(this::removal));
+        }
+        if (SOUNDS.containsKey(name)) {
+            return valuesOf(written, ofTheGame).flatMap(values -> sound(name, values));
+        }
+        boolean removes = REMOVALS.contains(name)
+                || (name.equals("destroy")
+                        && callee.is(Kind.MEMBER)
+                        && callee.part(0).is(Kind.MEMBER, "node"));
+        if (!removes && (!name.startsWith("set") || OF_ONE_PART.matcher(name).matches())) {
+            return Optional.empty();
+        }
+        Function<Value, Optional<ActionSpec>> block = node -> valuesOf(written, ofTheGame)
+                .map(values -> callee.text().equals("angle")
+                        ? List.of(Arithmetic.apply("*", values.get(0), Num.of(-1), () -> name))
+                        : values)
+                .flatMap(values -> removes
+                        ? removal(values)
+                        : nodeActions.instantOf(new EvaluatedCall(
+                                node, List.of(name), values, statement, state.source.line(statement))));
+        if (callee.is(Kind.MEMBER)) {
+            return on(
+                    assigns && name.equals("setString") ? nodeOfComponent(callee.part(0)) : callee.part(0),
+                    own,
+                    ofTheGame,
+                    block);
+        }
+        return state.language() == SourceLanguage.CPP && callee.is(Kind.NAME)
+                ? block.apply(Nil.NIL).map(action -> on(Nil.NIL, action, state.source.line(statement)))
+                : Optional.empty();
+    }
+
+    private static SyntaxNode nodeOfComponent(SyntaxNode component) {
+        return component.is(Kind.CALL) && component.part(0).is(Kind.MEMBER, "getComponent")
+                ? component.part(0).part(0)
+                : component;
+    }
+
+    private Optional<ActionSpec> on(
+            SyntaxNode receiver, Value own, Set<String> ofTheGame, Function<Value, Optional<ActionSpec>> block) {
+        if (!isPlain(receiver, 0)) {
+            return Optional.empty();
+        }
+        Variable otherThis = state.variables.scope.find(UnknownValue.SELF);
+        boolean isOtherThis = otherThis != null && receiver.is(Kind.NAME, UnknownValue.SELF);
+        Value node = otherThis != null && isOtherThis ? otherThis.value : evaluator.valueOf(receiver);
+        if (node instanceof UnknownValue unknown && unknown.source().equals(GeometryValues.describe(own))) {
+            return block.apply(node);
+        }
+        boolean isKnown = (node instanceof UnknownValue || node instanceof NodeObject)
+                && !mentions(receiver, ofTheGame)
+                && (otherThis == null || isOtherThis || !mentions(receiver, Set.of(UnknownValue.SELF)));
+        return isKnown
+                ? block.apply(node).map(action -> on(node, action, state.source.line(receiver)))
+                : Optional.empty();
+    }
+
+    ActionSpec on(Value node, ActionSpec action, int line) {
+        return state.implied.on(state.nodeObjects.of(node, line), action);
+    }
+
+    /** The values of arguments, if they are the same whenever the callback comes. */
+    private Optional<List<Value>> valuesOf(List<SyntaxNode> arguments, Set<String> ofTheGame) {
+        if (arguments.stream().anyMatch(argument -> mentions(argument, ofTheGame))) {
+            return Optional.empty();
+        }
+        return Optional.of(arguments.stream().map(evaluator::valueOf).toList())
+                .filter(values -> values.stream()
+                        .allMatch(value ->
+                                value instanceof Text || value instanceof Flag || LinearValue.isSteady(value)));
+    }
+
+    private Optional<ActionSpec> removal(List<Value> arguments) {
+        ActionSpec removal = ActionSpec.of(Catalog.REMOVE_SELF);
+        return arguments.isEmpty()
+                ? Optional.of(removal)
+                : Arithmetic.truth(arguments.get(0), state.language())
+                        .map(cleans -> cleans ? removal : removal.with(Fields.CLEANUP, false));
+    }
+
+    private Optional<ActionSpec> sound(String function, List<Value> arguments) {
+        if (Arithmetic.truth(Value.at(arguments, 1), state.language()).orElse(true)
+                || !(Value.at(arguments, 0) instanceof Text file)) {
+            return Optional.empty();
+        }
+        float volume = Value.at(arguments, SOUNDS.getOrDefault(function, -1)) instanceof Num given
+                ? (float) Math.max(0, Math.min(1, given.value()))
+                : 1;
+        return file.asImage()
+                .filter(SOUND_FILE.asMatchPredicate())
+                .map(path -> ActionSpec.of(Catalog.PLAY_SOUND).with(Fields.SOUND, path))
+                .map(sound -> volume == 1 ? sound : sound.with(Fields.VOLUME, volume));
+    }
+}

@@ -1,0 +1,198 @@
+package dev.kinora.editor.formats.code.reading.library;
+
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.editor.formats.code.reading.values.Value.Parts;
+import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/**
+ * Stores values in variables, members and elements. C++ copies points, structs and lists, unless it takes a reference,
+ * while Lua and JavaScript share them.
+ *
+ * @param uncertain whether the code that is being read may not run just once
+ */
+public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier uncertain, ListCalls lists) {
+    /** Whether code names a place, and can be read again with no effect. */
+    public static boolean isPlace(SyntaxNode syntax) {
+        return rootOf(syntax).is(Kind.NAME);
+    }
+
+    /** What the members and elements of some code are taken from. */
+    static SyntaxNode rootOf(SyntaxNode syntax) {
+        SyntaxNode root = syntax;
+        while (root.is(Kind.MEMBER) || root.is(Kind.INDEX) || root.is(Kind.UNARY, "*")) {
+            root = root.part(0);
+        }
+        return root;
+    }
+
+    /** A value as a variable, an argument or a list gets it. */
+    public static Value passed(Value value, ReaderState state, int line) {
+        if (state.language() != SourceLanguage.CPP) {
+            return value;
+        }
+        if (value instanceof TableValue table && !table.isEngines) {
+            state.limits.spend(table.items.size() + table.fields.size(), line);
+            state.limits.enter(line);
+            TableValue copy = table.copy();
+            copy.items.replaceAll(item -> passed(item, state, line));
+            copy.fields.replaceAll((name, field) -> passed(field, state, line));
+            state.limits.leave();
+            return copy;
+        }
+        return value instanceof Parts point ? point.copy() : value;
+    }
+
+    /** Whether the declaration of an argument takes a copy. */
+    public static boolean copies(SyntaxNode argument, ReaderState state) {
+        return state.language() == SourceLanguage.CPP
+                && IntStream.range(argument.from(), argument.to()).noneMatch(at -> isIndirect(state, at));
+    }
+
+    private static boolean isIndirect(ReaderState state, int at) {
+        // A star may also close the arguments of a template, as in Vector<Action*>.
+        return state.source.token(at).is("&")
+                || (state.source.token(at).is("*")
+                        && !state.source.token(at + 1).is(">"));
+    }
+
+    /** Returns the owner of a member that may be a node's property. */
+    public Optional<Value> store(SyntaxNode target, Value value) {
+        if (target.is(Kind.NAME)) {
+            state.variables.write(target.text(), value, target.from());
+        } else if (target.is(Kind.MEMBER)) {
+            return storeMember(target, evaluator.valueOf(target.part(0)), target.text(), value);
+        } else if (target.is(Kind.INDEX)) {
+            Value owner = evaluator.valueOf(target.part(0));
+            Value index = evaluator.valueOf(target.part(1));
+            if (index instanceof Text key) {
+                return storeMember(target, owner, key.value(), value);
+            }
+            if (owner instanceof TableValue list) {
+                lists.set(list, index, value, target);
+            } else {
+                state.variables.write(state.source.excerpt(target), value, target.from());
+            }
+        } else {
+            state.variables.write(state.source.excerpt(target), value, target.from());
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Value> storeMember(SyntaxNode target, Value owner, String name, Value value) {
+        boolean isStruct = owner instanceof UnknownValue
+                && state.language() == SourceLanguage.CPP
+                && (name.equals("x") || name.equals("y"))
+                && state.source.token(target.to() - 2).is(".");
+        Value point = isStruct ? GeometryValues.of(owner, 2) : owner;
+        if (point instanceof Parts parts && parts.indexOf(name) >= 0) {
+            int part = parts.indexOf(name);
+            Parts changed =
+                    GeometryValues.of(parts, Math.max(part + 1, parts.values().size()));
+            changed.values().set(part, GeometryValues.scalar(value));
+            change(target.part(0), parts, changed);
+        } else if (owner instanceof TableValue list && name.equals("length") && !list.items.isEmpty()) {
+            lists.resize(list, value, target);
+        } else if (owner instanceof TableValue table) {
+            storeField(table, name, value);
+        } else {
+            UnknownValue known = state.asUnknown(owner, target.part(0));
+            state.variables.write(
+                    state.isOwnMember(known, target) ? name : known.member(name).source(), value, target.from());
+            return Optional.of(owner);
+        }
+        return Optional.empty();
+    }
+
+    private void storeField(TableValue table, String name, Value value) {
+        boolean mayStay = uncertain.getAsBoolean() && table.fields.containsKey(name);
+        state.variables.write(table, name, mayStay ? UnknownValue.uncertain(value, name) : value);
+    }
+
+    /** Changes the point that some code gives, as one of its own methods does. */
+    void change(SyntaxNode holder, Value point, Parts changed) {
+        Value named =
+                holder.is(Kind.NAME) || holder.is(Kind.MEMBER) ? UnknownValue.heldBy(changed, holder.text()) : changed;
+        if (point instanceof TableValue table) {
+            storeField(table, "x", changed.get(0));
+            storeField(table, "y", changed.get(1));
+            return;
+        }
+        boolean shared = point instanceof Parts && state.language() != SourceLanguage.CPP;
+        if (shared) {
+            state.variables.change((Parts) point, changed, holder.text());
+        }
+        // Another function's point was read as a guess, which is a copy.
+        if (isPlace(holder) && !(shared && evaluator.valueOf(holder).equals(point))) {
+            store(holder, shared ? point : named);
+        }
+    }
+
+    /**
+     * Takes it that a call which is not followed changes the lists that it is given, and that a function of the code changes
+     * the arguments that it assigns to. Returns the call's result.
+     */
+    public Value after(EvaluatedCall call, Optional<Closure> function, boolean followed, Value result) {
+        List<SyntaxNode> written = call.syntax().parts();
+        for (int index = 0; index < call.arguments().size() && index + 1 < written.size(); index++) {
+            Value argument = call.argument(index);
+            SyntaxNode holder = written.get(index + 1);
+            if (argument instanceof TableValue list && !followed && !GeometryValues.isPoint(list)) {
+                lists.passedTo(list, call);
+            }
+            int at = index;
+            boolean byReference = state.language() == SourceLanguage.CPP;
+            if (isPlace(holder)
+                    && (byReference
+                            ? argument instanceof Num || argument instanceof Parts
+                            : !followed && GeometryValues.isPoint(argument))
+                    && function.filter(own -> changesArgument(own.function(), at))
+                            .isPresent()) {
+                if (argument instanceof Num) {
+                    store(holder, UnknownValue.uncertain(argument, holder.text()));
+                } else {
+                    change(holder, argument, (Parts)
+                            UnknownValue.uncertain(GeometryValues.of(argument, 2), holder.text()));
+                }
+            }
+        }
+        return result;
+    }
+
+    private boolean changesArgument(SyntaxNode function, int index) {
+        if (index >= function.parts().size() - 1 || copies(function.part(index), state)) {
+            return false;
+        }
+        Deque<SyntaxNode> left = new ArrayDeque<>(List.of(function.last()));
+        while (!left.isEmpty()) {
+            SyntaxNode next = left.pop();
+            state.limits.spend(1, state.source.line(function));
+            boolean changes = next.is(Kind.ASSIGNMENT)
+                    || (next.is(Kind.CALL)
+                            && next.part(0).is(Kind.MEMBER)
+                            && VectorCalls.mayChange(next.part(0).text()));
+            if (changes
+                    && rootOf(next.part(0)).is(Kind.NAME, function.part(index).text())) {
+                return true;
+            }
+            left.addAll(next.parts());
+        }
+        return false;
+    }
+}
