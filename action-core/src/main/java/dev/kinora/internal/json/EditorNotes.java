@@ -1,5 +1,8 @@
 package dev.kinora.internal.json;
 
+import java.util.OptionalInt;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Values;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,6 +18,7 @@ import java.util.Map;
 public final class EditorNotes {
     private static final String MEMBER = "editor";
     private static final String ASSETS = "assets";
+    private static final String TAG = "tag";
 
     private EditorNotes() {}
 
@@ -36,14 +40,27 @@ public final class EditorNotes {
                 paths.stream().<JsonNode>map(TextNode::valueOf).toList());
     }
 
+    /** The number by which a game's own code finds a node, as the scene that it was imported from had it. */
+    public static OptionalInt tag(NodeSpec node) {
+        JsonNode tag = notes(node.extras()).path(TAG);
+        return tag.isInt() ? OptionalInt.of(tag.intValue()) : OptionalInt.empty();
+    }
+
+    public static NodeSpec withTag(NodeSpec node, int tag) {
+        Values values = node.values();
+        Map<String, Extra> extras = new LinkedHashMap<>(values.extras());
+        extras.put(MEMBER, Extras.unknown(notes(extras).put(TAG, tag)));
+        return node.withValues(new Values(values.byField(), values.derivations(), Collections.unmodifiableMap(extras)));
+    }
+
     /** The entries of the list with that name. */
     public static List<JsonNode> list(Document document, String list) {
-        return notes(document).path(list).valueStream().toList();
+        return notes(document.extras()).path(list).valueStream().toList();
     }
 
     /** An empty list is left out, and so is an {@code editor} member with nothing in it. */
     public static Document withList(Document document, String list, List<JsonNode> entries) {
-        ObjectNode notes = notes(document);
+        ObjectNode notes = notes(document.extras());
         notes.putArray(list).addAll(entries);
         if (entries.isEmpty()) {
             notes.remove(list);
@@ -53,8 +70,8 @@ public final class EditorNotes {
         return document.withExtras(Collections.unmodifiableMap(extras));
     }
 
-    private static ObjectNode notes(Document document) {
-        Extra extra = document.extras().get(MEMBER);
+    private static ObjectNode notes(Map<String, Extra> extras) {
+        Extra extra = extras.get(MEMBER);
         return extra != null && Extras.parse(extra) instanceof ObjectNode notes
                 ? notes
                 : JsonNodeFactory.instance.objectNode();

@@ -33,6 +33,10 @@ final class DocumentInput {
 
     /** Reads a file that has nodes to play on. */
     DocumentFile readScene() throws BadFileException {
+        return readScene(path);
+    }
+
+    static DocumentFile readScene(Path path) throws BadFileException {
         DocumentFile file = DocumentFile.read(path);
         if (file.isActionJson()) {
             throw new BadFileException(

@@ -18,8 +18,13 @@ public interface Importer {
         return extensions().stream().anyMatch(name::endsWith);
     }
 
+    /** Whether its files are source code, which has an encoding and can be imported onto a scene. */
+    default boolean readsCode() {
+        return false;
+    }
+
     /**
-     * Makes a document whose paths start from the file's own folder.
+     * Makes a document whose paths start from the file's own folder, or from that of the scene that it is added to.
      *
      * @throws BadFileException if nothing of use can be made of the file
      */

@@ -99,7 +99,7 @@ public final class EditorWindow implements WindowServices {
         Autosave autosave = new Autosave(
                 state, copies, reason -> Platform.runLater(() -> state.notice(TEXT.get("recover.unwritten", reason))));
         recovery = new RecoveryOffer(state, copies, autosave, dialogs, files);
-        imports = new ImportCommands(this, files);
+        imports = new ImportCommands(this, files, dialogs);
         Exporting exporting = new Exporting(this, files::chooserFolder);
         files.saved().listen(exporting::afterSave);
         panels = new PanelArrangement(settings);
@@ -115,7 +115,7 @@ public final class EditorWindow implements WindowServices {
         guide = new GuideBar(state, files);
         layout.host("stage").setBottom(guide);
         assets = new AssetsPanel(this, layout.tab("assets"));
-        drops = new FileDrop(scene, state, this::open, assets::add);
+        drops = new FileDrop(scene, state, this::openDropped, assets::add);
         // Dropped files come from another window, and a dialog about them opens only once this one has the focus.
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> stage.requestFocus());
 
@@ -220,6 +220,14 @@ public final class EditorWindow implements WindowServices {
             imports.open(file);
         } else {
             files.open(file);
+        }
+    }
+
+    private void openDropped(Path file) {
+        if (Importers.isCode(file)) {
+            imports.takeDropped(file);
+        } else {
+            open(file);
         }
     }
 

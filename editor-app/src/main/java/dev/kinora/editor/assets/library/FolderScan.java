@@ -19,11 +19,11 @@ import java.util.Optional;
  *
  * @param folders the folder and those below it
  */
-record FolderScan(List<Path> files, List<Path> folders, Optional<Message> fault) {
+public record FolderScan(List<Path> files, List<Path> folders, Optional<Message> fault) {
     /** The most files and folders of any kind that are looked at. */
     static final int MAX_ENTRIES = 20_000;
 
-    static FolderScan of(Path root) {
+    public static FolderScan of(Path root) {
         List<Path> files = new ArrayList<>();
         List<Path> folders = new ArrayList<>(List.of(root));
         Optional<Message> fault = Optional.empty();

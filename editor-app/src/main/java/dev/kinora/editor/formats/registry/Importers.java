@@ -31,6 +31,10 @@ public final class Importers {
         return ALL.stream().anyMatch(importer -> importer.takes(file));
     }
 
+    public static boolean isCode(Path file) {
+        return ALL.stream().anyMatch(importer -> importer.readsCode() && importer.takes(file));
+    }
+
     /** Imports a file as a document that is to lie in {@code folder}, where its paths then start. */
     public static Imported read(Path file, Path folder) throws BadFileException {
         return read(file, folder, ImportOptions.DEFAULT);
@@ -45,6 +49,11 @@ public final class Importers {
                                 .coded("unknown-source")
                                 .in(file)))
                 .read(file, options);
-        return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
+        ImportOptions.PlacedDocument scene = options.onto();
+        if (scene != null && scene.folder().equals(folder)) {
+            return read;
+        }
+        Path from = scene == null ? Importer.folderOf(file) : scene.folder();
+        return new Imported(PicturePaths.moved(read.document(), from, folder), read.notes());
     }
 }

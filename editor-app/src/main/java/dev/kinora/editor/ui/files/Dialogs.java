@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.files;
 
+import javafx.scene.Node;
 import dev.kinora.editor.ui.kit.SafeAnswer;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
@@ -60,6 +61,12 @@ public final class Dialogs {
     boolean askDespite(String title, List<String> errors, String proceed) {
         TextArea list = selectable(String.join("\n\n", errors));
         return agrees(title, pane -> pane.setContent(list), proceed, TEXT.get("dialog.cancel"));
+    }
+
+    /** Shows a form, and asks whether to go on with what it then says. */
+    boolean askWith(String title, Node form, String proceed) {
+        return show(title, pane -> pane.setContent(form), TEXT.get("dialog.cancel"), new ButtonType(proceed, ButtonBar.ButtonData.YES))
+                .isPresent();
     }
 
     private boolean agrees(String title, Consumer<DialogPane> fill, String proceed, String decline) {

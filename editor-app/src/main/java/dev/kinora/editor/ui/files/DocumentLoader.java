@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.files;
 
+import dev.kinora.internal.text.Message;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.work.Work;
@@ -29,6 +30,14 @@ final class DocumentLoader {
 
     /** Passes on the result or shows the error on the UI thread, unless another file has been requested or opened since. */
     <T> void load(Path file, String failureKey, Reader<T> reader, Consumer<T> done) {
+        load(
+                file,
+                reader,
+                done,
+                fault -> dialogs.tell(TEXT.get(failureKey, file.getFileName()), fault.toString()));
+    }
+
+    <T> void load(Path file, Reader<T> reader, Consumer<T> done, Consumer<Message> failed) {
         reading.cancel();
         reading = Work.patient();
         Function<Work, Runnable> job = work -> {
@@ -38,8 +47,7 @@ final class DocumentLoader {
                 T read = reader.read();
                 return () -> done.accept(read);
             } catch (BadFileException e) {
-                return () -> dialogs.tell(
-                        TEXT.get(failureKey, file.getFileName()), e.message().toString());
+                return () -> failed.accept(e.message());
             }
         };
         Work.brief().attempt(job).ifPresentOrElse(Runnable::run, () -> {

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.files;
 
+import dev.kinora.internal.document.Document;
+import org.jspecify.annotations.Nullable;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
@@ -40,12 +42,19 @@ final class ImportReport {
     private final String summary;
     private final Map<String, List<Message>> notesByNode;
 
-    ImportReport(Path source, Imported imported) {
+    /** {@code scene} is the document that the source was imported onto, if any. */
+    ImportReport(Path source, Imported imported, @Nullable Document scene) {
         title = TEXT.get("report.title", source.getFileName());
         NodeTree nodes = imported.document().nodes();
         int animations = imported.document().animations().size();
-        summary = TEXT.get(
-                "report.summary", nodes.size(), animations, imported.notes().size());
+        int notes = imported.notes().size();
+        summary = scene == null
+                ? TEXT.get("report.summary", nodes.size(), animations, notes)
+                : TEXT.get(
+                        "report.added",
+                        nodes.size() - scene.nodes().size(),
+                        animations - scene.animations().size(),
+                        notes);
         notesByNode = imported.notes().stream()
                 .sorted(Comparator.comparingInt(note -> nodes.indexOf(nodeOf(note))))
                 .collect(Collectors.groupingBy(ImportReport::nodeOf, LinkedHashMap::new, Collectors.toList()));

@@ -1,23 +1,24 @@
 package dev.kinora.editor.formats.code.reading;
 
-import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.internal.text.Message;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.GameSettings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Imports the actions of a source file in one language. */
+/** Imports the actions of a source file in one language, as a new document or onto a scene. */
 public record CodeImporter(SourceLanguage language) implements Importer {
     @Override
     public List<String> extensions() {
@@ -25,19 +26,25 @@ public record CodeImporter(SourceLanguage language) implements Importer {
     }
 
     @Override
+    public boolean readsCode() {
+        return true;
+    }
+
+    @Override
     public Imported read(Path file, ImportOptions options) throws BadFileException {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-        try (InputStream in = FileFaults.open(file)) {
-            byte[] bytes = in.readNBytes(CodeReader.MAX_LENGTH + 1);
-            if (bytes.length > CodeReader.MAX_LENGTH) {
-                throw CodeReader.tooLarge();
-            }
-            // Bytes that are not UTF-8 become one harmless character each.
-            Imported read = CodeReader.read(
-                    new String(bytes, StandardCharsets.UTF_8), language, name, options.stage(), Work.unlimited());
+        try {
+            String text = UndecodableText.decode(bytesOf(file), options.encoding());
+            ImportOptions.PlacedDocument scene = options.onto();
+            Vec2 stage = options.stage() == null && scene != null
+                    ? scene.document().stage().size()
+                    : options.stage();
+            CodeReading code = CodeReader.read(text, language, name, options.withStage(stage), Work.unlimited());
+            CodeNotes notes = new CodeNotes();
+            notes.addAll(code.notes());
+            Document document = documentOf(code, Importer.folderOf(file), options, notes);
             return new Imported(
-                    withResources(read.document()),
-                    read.notes().stream().map(note -> note.in(file)).toList());
+                    document, notes.list().stream().map(note -> note.in(file)).toList());
         } catch (IOException e) {
             throw BadFileException.cannotRead(file, e);
         } catch (ImportRefusal refusal) {
@@ -45,10 +52,33 @@ public record CodeImporter(SourceLanguage language) implements Importer {
         }
     }
 
-    /** Paths in code are the game's own, so an export must give them back as they are, wherever the document is saved. */
-    private static Document withResources(Document document) {
-        return PicturePaths.all(document).isEmpty()
-                ? document
-                : document.withSettings(document.settings().with(GameSettings.RESOURCES, "."));
+    /** Whether a refusal might not be met if the file were read in another encoding. */
+    public static boolean mayBeOtherEncoding(Message refusal) {
+        return refusal.code().equals(UndecodableText.CODE) || refusal.code().equals(CodeReader.NOT_TEXT);
+    }
+
+    public static byte[] bytesOf(Path file) throws BadFileException {
+        try (InputStream in = FileFaults.open(file)) {
+            byte[] bytes = in.readNBytes(CodeReader.MAX_LENGTH + 1);
+            if (bytes.length > CodeReader.MAX_LENGTH) {
+                throw new BadFileException(CodeReader.tooLarge().message().in(file));
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw BadFileException.cannotRead(file, e);
+        }
+    }
+
+    private static Document documentOf(CodeReading code, Path sourceFolder, ImportOptions options, CodeNotes notes) {
+        ImportOptions.PlacedDocument onto = options.onto();
+        if (onto == null) {
+            return new CodeArt(code, sourceFolder, options, node -> true).placedIn(sourceFolder, notes);
+        }
+        Document scene = onto.document();
+        Vec2 stage = options.stage();
+        SceneMerge merge =
+                new SceneMerge(code, stage == null ? scene : scene.withStage(scene.stage().withSize(stage)), notes);
+        CodeArt art = new CodeArt(code, sourceFolder, options, node -> !merge.isMatched(node));
+        return merge.adding(art.placedIn(onto.folder(), notes));
     }
 }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.reading;
 
+import java.util.function.Function;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.Insertion;
@@ -11,7 +13,6 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
@@ -40,6 +41,7 @@ public final class CodePaste {
 
     private final Work work;
     private final SourceLanguage language;
+    private final CodeReading code;
     private final Imported read;
 
     /** Reads the code in the language that it looks like, or throws an {@link ImportRefusal}. */
@@ -47,9 +49,9 @@ public final class CodePaste {
 
         this.work = work;
         language = SourceLanguage.of(text);
-        Imported whole = CodeReader.read(text, language, "code", work);
+        code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, work);
         // The document that is pasted into may have other motions of the same names.
-        read = new Imported(whole.document().played(), whole.notes());
+        read = new Imported(code.document().played(), code.notes());
         if (read.document().animations().isEmpty()) {
             throw CodeNotes.refusal(1, "no-action");
         }
@@ -101,19 +103,21 @@ public final class CodePaste {
     private List<Track> tracks(AnimationSpec pasted, Document document, List<String> selected, CodeNotes notes) {
         List<String> own =
                 pasted.tracks().stream().map(Track::target).distinct().toList();
-        boolean allNamed =
-                own.stream().allMatch(id -> nodeNamedLike(document, id).isPresent());
+        NodeMatcher matcher = new NodeMatcher(code, document.nodes());
+        // Action JSON has targets in place of nodes.
+        Function<String, Optional<String>> named = id -> matcher.idOf(id).or(() -> Optional.of(id).filter(document::hasTarget));
+        boolean allNamed = own.stream().allMatch(id -> named.apply(id).isPresent());
         Map<String, String> targets = new HashMap<>();
         if (allNamed
                 && (selected.isEmpty()
                         || (own.size() > 1 && own.size() != selected.size())
                         || selected.containsAll(own))) {
-            own.forEach(id -> targets.put(id, nodeNamedLike(document, id).orElseThrow()));
+            own.forEach(id -> targets.put(id, named.apply(id).orElseThrow()));
         } else if (own.size() == selected.size()) {
             IntStream.range(0, own.size()).forEach(index -> targets.put(own.get(index), selected.get(index)));
         }
         if (!targets.isEmpty() && (own.size() > 1 || selected.size() < 2)) {
-            return moved(pasted, targets, document, notes);
+            return moved(pasted, targets, named, notes);
         }
         if (own.size() > 1) {
             notes.add(0, "nodes-merged", own.size());
@@ -121,25 +125,12 @@ public final class CodePaste {
         List<Track> tracks = new ArrayList<>();
         for (String node : selected) {
             own.forEach(id -> targets.put(id, node));
-            tracks.addAll(moved(pasted, targets, document, notes));
+            tracks.addAll(moved(pasted, targets, named, notes));
         }
         return tracks;
     }
 
-    private Optional<String> nodeNamedLike(Document document, String id) {
-        String name = read.document().nodes().find(id).map(NodeSpec::name).orElse(id);
-        if (read.document().isRoot(id) && document.nodes().rootNode().isPresent()) {
-            return document.nodes().rootNode().map(NodeSpec::id);
-        }
-        return document.hasTarget(id)
-                ? Optional.of(id)
-                : document.nodes().all().stream()
-                        .filter(node -> node.name().equals(name))
-                        .map(NodeSpec::id)
-                        .findFirst();
-    }
-
-    private List<Track> moved(AnimationSpec pasted, Map<String, String> targets, Document document, CodeNotes notes) {
+    private List<Track> moved(AnimationSpec pasted, Map<String, String> targets, Function<String, Optional<String>> named, CodeNotes notes) {
         List<Track> tracks = new ArrayList<>();
         for (Track track : pasted.tracks()) {
             String target = Objects.requireNonNull(targets.get(track.target()));
@@ -150,7 +141,7 @@ public final class CodePaste {
                 }
                 String other = action.get(Fields.TARGET);
                 Optional<String> found =
-                        Optional.ofNullable(targets.get(other)).or(() -> nodeNamedLike(document, other));
+                        Optional.ofNullable(targets.get(other)).or(() -> named.apply(other));
                 if (found.isEmpty()) {
                     notes.add(0, "unknown-node", other, target);
                 }

@@ -1,5 +1,8 @@
 package dev.kinora.editor.formats.code.reading;
 
+import dev.kinora.editor.formats.ImportOptions;
+import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
+import java.util.List;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.evaluation.Evaluator;
@@ -13,15 +16,16 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reads source code into a document. */
 public final class CodeReader {
     /** The most characters of one text, and the most bytes of one file. */
     public static final int MAX_LENGTH = 2 << 20;
+
+    /** The code of the refusal of a file that is binary, or in an encoding such as UTF-16. */
+    static final String NOT_TEXT = "not-text";
 
     /** The notes that say why code with no actions may have seemed to have some. */
     private static final Set<String> EXPLANATIONS =
@@ -39,11 +43,12 @@ public final class CodeReader {
      * @throws ImportRefusal if nothing can be made of the code
      */
     public static Imported read(String text, SourceLanguage language, String name, Work work) {
-        return read(text, language, name, null, work);
+        CodeReading code = read(text, language, name, ImportOptions.DEFAULT, work);
+        return new Imported(code.document(), code.notes());
     }
 
-    /** The same for a screen of that size, or for null of the size that an export states, else the default one. */
-    static Imported read(String text, SourceLanguage language, String name, @Nullable Vec2 screen, Work work) {
+    /** The screen has the size that the options give, else the one that an export states, else the default one. */
+    static CodeReading read(String text, SourceLanguage language, String name, ImportOptions options, Work work) {
         CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
             throw tooLarge();
@@ -53,16 +58,17 @@ public final class CodeReader {
         }
         // A comment may hold any byte, but no text in a one-byte encoding has a zero byte so near its start.
         if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
-            throw CodeNotes.refusal(1, "not-text");
+            throw CodeNotes.refusal(1, NOT_TEXT, options.encoding().name());
         }
         work.spend((long) ReaderLimits.COST * text.length());
-        SourceTokens source = new SourceTokens(text, language, notes);
+        UndecodableText undecodable = new UndecodableText(text, options.encoding());
+        SourceTokens source = new SourceTokens(text, language, notes, undecodable);
         ReaderLimits limits = new ReaderLimits(work);
         TokenCursor cursor = new TokenCursor(source, limits);
         SyntaxNode file = language == SourceLanguage.LUA
                 ? new LuaStatements(cursor).block()
                 : new BracedStatements(cursor).block();
-        ReaderState state = new ReaderState(source, name, screen, notes, limits);
+        ReaderState state = new ReaderState(source, name, options.stage(), notes, limits);
         new Evaluator(state).read(file);
         noteUnreadRuns(state);
         Document document = new DocumentAssembler(state).document();
@@ -74,7 +80,10 @@ public final class CodeReader {
                             note.place().line(), note.code(), note.arguments().toArray()))
                     .orElseGet(() -> CodeNotes.refusal(1, "no-action"));
         }
-        return new Imported(document, notes.list());
+        CodeReading code = new CodeReading(
+                document, notes.list(), List.copyOf(state.nodeObjects.all()), List.copyOf(state.atlases));
+        undecodable.refuseIfUsedIn(code::allText);
+        return code;
     }
 
     static ImportRefusal tooLarge() {

@@ -62,6 +62,7 @@ final class NodeTreeAssembler {
         state.nodeObjects.all().stream()
                 .filter(nodeObject -> shown.contains(nodeObject) && !shown.contains(nodeObject.parent))
                 .forEach(roots::add);
+        ids.forEach((nodeObject, id) -> nodeObject.clues.documentId = id);
     }
 
     private void showAll(NodeObject nodeObject, int depth) {

@@ -21,6 +21,11 @@ public final class CodeNotes {
         notes.add(TEXT.warning(code, quoteAll(details)).onLine(line));
     }
 
+    /** Adds a note that the report lists under a node. */
+    public void addOn(String node, int line, String code, Object... details) {
+        notes.add(TEXT.warning(code, quoteAll(details)).onLine(line).onNode(node));
+    }
+
     public void addAll(List<Message> others) {
         notes.addAll(others);
     }

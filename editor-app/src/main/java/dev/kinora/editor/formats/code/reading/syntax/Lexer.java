@@ -31,6 +31,7 @@ final class Lexer {
     final List<Token> comments = new ArrayList<>();
 
     private final Directives directives;
+    private final UndecodableText undecodable;
     private int at;
 
     /** No regular expression starts before this index, which saves searching the same text again. */
@@ -39,7 +40,8 @@ final class Lexer {
     private int line = 1;
 
     /** {@code text} must end its lines with a line feed. */
-    Lexer(String text, SourceLanguage language, CodeNotes notes) {
+    Lexer(String text, SourceLanguage language, CodeNotes notes, UndecodableText undecodable) {
+        this.undecodable = undecodable;
         this.text = text;
         this.language = language;
         this.number = NUMBER.matcher(text);
@@ -58,7 +60,7 @@ final class Lexer {
     private List<Token> restOfDirective() {
         List<Token> directive = new ArrayList<>();
         while (at < text.length() && peek(0) != '\n') {
-            if (text.startsWith("\\\n", at)) {
+            if (text.startsWith("\\\n", at) && !undecodable.maySplitCharacter(text, at)) {
                 advanceTo(at + 2);
             } else {
                 Optional.ofNullable(next()).ifPresent(directive::add);
@@ -148,7 +150,11 @@ final class Lexer {
         while (end < text.length() && text.charAt(end) != quote && (text.charAt(end) != '\n' || quote == '`')) {
             if (text.charAt(end) == '\\') {
                 // In Shift JIS, GBK and Big5 the second byte of a character may be that of a backslash.
-                if (text.charAt(end - 1) == '\uFFFD' && text.indexOf(quote, end) == end + 1) {
+                if (undecodable.endsString(text, end, quote)) {
+                    end++;
+                    break;
+                }
+                if (undecodable.maySplitCharacter(text, end) && text.startsWith(String.valueOf(quote), end + 1)) {
                     doubtful = end + 1;
                 }
                 end++;
@@ -199,11 +205,12 @@ final class Lexer {
         if (end < 0) {
             throw CodeNotes.refusal(line, "unclosed-text", closing);
         }
-        return end;
+        // The second byte of the last character may be that of a bracket.
+        return undecodable.maySplitCharacter(text, end) && text.startsWith(closing, end + 1) ? end + 1 : end;
     }
 
     private Token take(Token.Kind kind, String content, int end) {
-        Token token = new Token(kind, content, line, at, end);
+        Token token = undecodable.standingIn(new Token(kind, content, line, at, end), text);
         advanceTo(end);
         return token;
     }
@@ -223,6 +230,6 @@ final class Lexer {
     }
 
     private static boolean isLetter(char character) {
-        return Character.isLetter(character) || character == '_' || character == '$';
+        return Character.isLetter(character) || character == '_' || character == '$' || character == UndecodableText.MARK;
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.syntax;
 
+import dev.kinora.editor.formats.ImportRefusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +21,18 @@ public final class SourceTokens {
     final Token end;
     private final Map<String, Integer> writes = new HashMap<>();
 
-    public SourceTokens(String text, SourceLanguage language, CodeNotes notes) {
-        this.text = text.replace("\r\n", "\n").replace('\r', '\n');
+    public SourceTokens(String text, SourceLanguage language, CodeNotes notes, UndecodableText undecodable) {
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+        this.text = UndecodableText.shown(lines);
         this.language = language;
-        Lexer lexer = new Lexer(this.text, language, notes);
-        tokens = lexer.tokens;
-        comments = lexer.comments;
-        partners = Brackets.match(tokens, language);
+        try {
+            Lexer lexer = new Lexer(lines, language, notes, undecodable);
+            tokens = lexer.tokens;
+            comments = lexer.comments;
+            partners = Brackets.match(tokens, language);
+        } catch (ImportRefusal fault) {
+            throw undecodable.causeOf(fault);
+        }
         int lastLine = tokens.isEmpty() ? 1 : tokens.get(tokens.size() - 1).line();
         end = new Token(Token.Kind.END, "", lastLine, this.text.length(), this.text.length());
     }

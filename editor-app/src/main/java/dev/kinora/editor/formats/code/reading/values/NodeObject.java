@@ -20,6 +20,8 @@ public final class NodeObject implements Value {
     /** What the actions that run on it change. */
     public final Set<Property> animated = EnumSet.noneOf(Property.class);
 
+    public final NodeClues clues = new NodeClues();
+
     public @Nullable NodeObject parent;
 
     /** The preferred id, or empty. */

@@ -81,6 +81,7 @@ public final class NodeObjects {
         return bySpelling.computeIfAbsent(parent.key + " " + number + "/" + name, unused -> {
             NodeObject child = add(line);
             child.id = name;
+            child.clues.lookup = new NodeClues.ByName(parent, name, number, false);
             child.spec = child.spec.with(NodeFields.NAME, name);
             child.parent = parent;
             parent.children.add(child);

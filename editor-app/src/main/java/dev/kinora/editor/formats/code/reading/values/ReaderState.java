@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
@@ -41,6 +43,9 @@ public final class ReaderState {
 
     /** Where the calls of {@code runAction} that have been looked at are, among the tokens. */
     public final BitSet runsSeen = new BitSet();
+
+    /** The paths of the atlases that the code loads. */
+    public final Set<String> atlases = new LinkedHashSet<>();
 
     /** Where the actions that are being read go. */
     public FunctionAnimation animation;

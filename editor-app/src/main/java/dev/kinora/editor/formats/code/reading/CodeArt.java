@@ -1,0 +1,164 @@
+package dev.kinora.editor.formats.code.reading;
+
+import java.util.function.Predicate;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.ResourceFolder;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.ImportOptions;
+import dev.kinora.editor.formats.code.reading.ResourceSearch.Hit;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
+import dev.kinora.editor.formats.code.reading.values.NodeClues;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Chooses the resources folder of some code, and points its pictures and sounds at the files there. */
+final class CodeArt {
+    private final CodeReading code;
+    private final Map<String, NodeObject> pictured = new LinkedHashMap<>();
+    private final Set<String> names = new LinkedHashSet<>();
+    private final Map<String, Hit> hits = new HashMap<>();
+    private final Path resources;
+    private final boolean statesResources;
+
+    /**
+     * Looks in the folder that the options name, or else in that of their scene and in those near the source.
+     *
+     * @param needsPicture tells by its id whether a node will be in the result
+     */
+    CodeArt(CodeReading code, Path sourceFolder, ImportOptions options, Predicate<String> needsPicture) {
+        this.code = code;
+        for (NodeObject node : code.shown()) {
+            if (node.clues.picture != null && needsPicture.test(node.clues.documentId)) {
+                pictured.put(node.clues.documentId, node);
+                names.add(node.clues.picture.name());
+            }
+        }
+        names.addAll(PicturePaths.all(code.document()));
+        Path named = options.resources() == null ? null : RealPaths.normalized(options.resources());
+        ImportOptions.PlacedDocument scene = options.onto();
+        Path ofScene = scene == null ? null : ResourceFolder.of(scene.document(), scene.folder());
+        List<ResourceSearch> searches = new ArrayList<>();
+        if (named != null || ofScene != null) {
+            searches.add(new ResourceSearch(named != null ? named : Objects.requireNonNull(ofScene), true, code.atlases()));
+        }
+        if (named == null && !names.isEmpty()) {
+            searches.addAll(ResourceSearch.near(sourceFolder, code.atlases()));
+        }
+        Optional<Path> best = searchAll(searches);
+        statesResources = named != null || scene == null || !hasSettledResources(scene.document());
+        if (named != null) {
+            resources = named;
+        } else if (scene != null && ofScene != null && (best.isEmpty() || !statesResources)) {
+            resources = ofScene;
+        } else {
+            resources = best.map(this::narrowed).orElse(sourceFolder);
+        }
+    }
+
+    /** Another folder would change what the exports of such a scene say. */
+    private static boolean hasSettledResources(Document scene) {
+        return !scene.settings().get(GameSettings.RESOURCES).isEmpty()
+                || !PicturePaths.all(scene).isEmpty();
+    }
+
+    /** Keeps the hits of the folder that has the most, those at the very path counting double, and returns it. */
+    private Optional<Path> searchAll(List<ResourceSearch> searches) {
+        Optional<Path> best = Optional.empty();
+        int bestScore = 0;
+        for (ResourceSearch search : searches) {
+            if (bestScore == 2 * names.size()) {
+                break;
+            }
+            Map<String, Hit> found = new HashMap<>();
+            int score = 0;
+            for (String name : names) {
+                Optional<Hit> hit = search.find(name, !AssetKind.isSoundFile(name));
+                hit.ifPresent(each -> found.put(name, each));
+                score += hit.map(each -> each.start() == null || search.folder.equals(each.start()) ? 2 : 1)
+                        .orElse(0);
+            }
+            if (score > bestScore) {
+                best = Optional.of(search.folder);
+                bestScore = score;
+                hits.putAll(found);
+            } else {
+                found.forEach(hits::putIfAbsent);
+            }
+        }
+        return best;
+    }
+
+    /** The one subfolder that all the code's paths start from, if there is one: the game has it as a search path. */
+    private Path narrowed(Path folder) {
+        List<Path> starts = hits.values().stream()
+                .map(Hit::start)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return starts.size() == 1 && hits.values().stream().allMatch(hit -> hit.file().startsWith(starts.get(0)))
+                ? starts.get(0)
+                : folder;
+    }
+
+    /**
+     * The code's document with its pictures, and with paths that start from a folder. What is not found is taken to be
+     * in the resources too, so that an export gives its path back.
+     */
+    Document placedIn(Path folder, CodeNotes notes) {
+        Document document = code.document().withNodes(code.document().nodes().mapAll(node -> withPicture(node, notes)));
+        if (PicturePaths.all(document).isEmpty()) {
+            return document;
+        }
+        String start = PicturePaths.relative(folder, resources);
+        Document placed = PicturePaths.map(document, name -> {
+                    Hit hit = hits.get(name);
+                    if (hit == null) {
+                        return start.equals(".") ? name : start + "/" + name;
+                    }
+                    noteIfMoved(name, hit, notes);
+                    return hit.from(folder);
+                });
+        return statesResources ? placed.withSettings(placed.settings().with(GameSettings.RESOURCES, start)) : placed;
+    }
+
+    private void noteIfMoved(String name, Hit hit, CodeNotes notes) {
+        String inExports = hit.from(resources);
+        if (hit.start() == null ? !hit.file().startsWith(resources) : !name.equals(inExports)) {
+            notes.add(0, "art-elsewhere", name, inExports);
+        }
+    }
+
+    private NodeSpec withPicture(NodeSpec node, CodeNotes notes) {
+        NodeObject source = pictured.get(node.id());
+        if (source == null || !(node.kind() == NodeKind.RECT || node.kind() == NodeKind.PROGRESS)) {
+            return node;
+        }
+        NodeClues.Picture picture = Objects.requireNonNull(source.clues.picture);
+        String name = picture.name();
+        if (!hits.containsKey(name)) {
+            notes.add(picture.line(), "missing-picture", name);
+            return node;
+        }
+        // The size and the colour were the placeholder's.
+        NodeSpec shown = node.with(NodeFields.IMAGE, name).without(NodeFields.SIZE).without(NodeFields.COLOR);
+        if (source.spec.has(NodeFields.COLOR)) {
+            shown = shown.with(NodeFields.COLOR, source.spec.get(NodeFields.COLOR));
+        }
+        return node.kind() == NodeKind.RECT ? shown.with(NodeFields.KIND, NodeKind.SPRITE.fileName()) : shown;
+    }
+}
