@@ -43,7 +43,7 @@ public final class EditorNotes {
     /** The number by which a game's own code finds a node, as the scene that it was imported from had it. */
     public static OptionalInt tag(NodeSpec node) {
         JsonNode tag = notes(node.extras()).path(TAG);
-        return tag.isInt() ? OptionalInt.of(tag.intValue()) : OptionalInt.empty();
+        return tag.isNumber() ? OptionalInt.of(tag.intValue()) : OptionalInt.empty();
     }
 
     public static NodeSpec withTag(NodeSpec node, int tag) {

@@ -1,5 +1,10 @@
 package dev.kinora.editor.ui;
 
+import javafx.application.Platform;
+import java.nio.charset.Charset;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.document.Document;
+import dev.kinora.editor.ui.files.FileCommands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.state.Selection;
@@ -11,7 +16,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-class ImportWindowTest extends EditorWindowTestBase {
+class ImportWindowTest extends FilesTestBase {
     private Path source() throws IOException {
         return Files.writeString(
                 Files.createDirectory(folder.resolve("cocosstudio")).resolve("Win.csd"), """
@@ -41,5 +46,36 @@ class ImportWindowTest extends EditorWindowTestBase {
         shortcut(KeyCode.S);
         assertThat(saved).content().contains("\"cocosstudio/star.png\"");
         assertThat(onFx(stage::getTitle)).startsWith("win.kinora.json");
+    }
+
+    @Test
+    void anImportGetsTheEngineThatWasChosenLast() throws IOException {
+        interact(() -> state().commands().run(FileCommands.NEW_FOR + "cocos2d-x-4"));
+        chosenFiles.add(source());
+        shortcut(KeyCode.I);
+        assertThat(onFx(() -> state().editing().document().engine().fileName())).isEqualTo("cocos2d-x-4");
+        assertThat(onFx(stage::getTitle)).startsWith("• Win.kinora.json");
+    }
+
+    @Test
+    void droppedCodeJoinsTheSceneInOneStepOnceItsEncodingIsChosen() throws IOException {
+        open(BOX);
+        Document before = onFx(() -> state().editing().document());
+        String code = "_box->runAction(FadeOut::create(1));\ngetChildByName(\"按钮\")->runAction(FadeIn::create(1));";
+        Path source = Files.write(folder.resolve("Win.cpp"), code.getBytes(Charset.forName("GBK")));
+
+        Platform.runLater(() -> window.drop(List.of(source)));
+        answer("Add to Scene");
+        waitUntil(() -> lookup("#import-encoding-preview").tryQuery().isPresent());
+        assertThat(lookup("#import-encoding-preview").queryTextInputControl().getText())
+                .startsWith("getChildByName(\"按钮\")");
+        answer("Import");
+
+        waitUntil(() -> lookup("#import-report").tryQuery().isPresent());
+        assertThat(onFx(() -> state().editing().animation().tracks()))
+                .extracting(Track::target)
+                .containsExactly("box", "按钮");
+        interact(() -> state().editing().undo());
+        assertThat(onFx(() -> state().editing().document())).isEqualTo(before);
     }
 }

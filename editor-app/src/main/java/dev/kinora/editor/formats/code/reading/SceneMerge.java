@@ -123,8 +123,7 @@ final class SceneMerge {
             return Optional.empty();
         }
         notes.addOn(id, line, "node-added", node.name());
-        NodeSpec added = (id.equals(node.id()) ? node : node.with(NodeFields.NAME, node.name()))
-                .with(NodeFields.ID, id)
+        NodeSpec added = node.with(NodeFields.ID, id).with(NodeFields.NAME, node.name())
                 .withChildren(node.children().stream()
                         .flatMap(child -> unmatchedPart(child).stream())
                         .toList());

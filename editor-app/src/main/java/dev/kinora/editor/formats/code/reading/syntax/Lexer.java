@@ -109,7 +109,7 @@ final class Lexer {
 
     private @Nullable Token word() {
         int end = at;
-        while (end < text.length() && (isLetter(text.charAt(end)) || isDigit(text.charAt(end)))) {
+        while (end < text.length() && (isLetter(text.charAt(end)) || isDigit(text.charAt(end)) || undecodable.continuesWord(text, end))) {
             end++;
         }
         String word = text.substring(at, end);

@@ -63,6 +63,16 @@ public final class UndecodableText {
         return garbled && index > 0 && text.charAt(index - 1) > 0x7f;
     }
 
+    /** Whether the punctuation at an index is rather half of a character of the word before it. */
+    boolean continuesWord(String text, int index) {
+        if (!marked || !maySplitCharacter(text, index) || text.charAt(index) < '@') {
+            return false;
+        }
+        boolean undecodable = text.substring(Math.max(0, index - 2), index).indexOf(MARK) >= 0;
+        boolean isBracket = "[]{}".indexOf(text.charAt(index)) >= 0;
+        return undecodable && (!isBracket || (index + 1 < text.length() && text.charAt(index + 1) > 0x7f));
+    }
+
     /** Whether a backslash before a quote is half of the string's last character, going by the rest of the line. */
     boolean endsString(String text, int backslash, char quote) {
         if (!maySplitCharacter(text, backslash) || !text.startsWith(String.valueOf(quote), backslash + 1)) {
