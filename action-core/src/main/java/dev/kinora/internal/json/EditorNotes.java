@@ -1,18 +1,18 @@
 package dev.kinora.internal.json;
 
-import java.util.OptionalInt;
-import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.spec.Values;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Extra;
+import dev.kinora.internal.spec.Values;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** What the editor remembers in a document's {@code editor} member. Whatever else is there stays. */
 public final class EditorNotes {

@@ -1,11 +1,5 @@
 package dev.kinora.editor.cli;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import dev.kinora.internal.text.Message;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.effects.EffectSaving;
 import dev.kinora.editor.files.AtomicFiles;
@@ -19,18 +13,24 @@ import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.JsonText;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "import",
@@ -149,8 +149,7 @@ final class ImportCommand implements Callable<Integer> {
             throw new WrongCallException((scene != null ? "--onto" : "--resources") + " is only for source code, which "
                     + source + " is not");
         }
-        ImportOptions options =
-                ImportOptions.DEFAULT.withStage(stage.size).withEncoding(encoding);
+        ImportOptions options = ImportOptions.DEFAULT.withStage(stage.size).withEncoding(encoding);
         if (scene == null) {
             return options.withResources(resources);
         }
@@ -170,8 +169,9 @@ final class ImportCommand implements Callable<Integer> {
             try {
                 return Charset.forName(name);
             } catch (IllegalArgumentException e) {
-                throw new TypeConversionException("'" + name
-                        + "' is not an encoding: give one such as GBK, Big5, Shift_JIS, EUC-KR, windows-1252 or UTF-16");
+                throw new TypeConversionException(
+                        "'" + name
+                                + "' is not an encoding: give one such as GBK, Big5, Shift_JIS, EUC-KR, windows-1252 or UTF-16");
             }
         }
     }

@@ -27,7 +27,10 @@ class ImportArtTest extends CodeImportTestBase {
     }
 
     private void picture(String path) throws IOException {
-        ImageIO.write(new BufferedImage(12, 8, BufferedImage.TYPE_INT_ARGB), "png", inFolder(path).toFile());
+        ImageIO.write(
+                new BufferedImage(12, 8, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                inFolder(path).toFile());
     }
 
     private void atlas(String path, String frame) throws IOException {
@@ -69,7 +72,8 @@ class ImportArtTest extends CodeImportTestBase {
                 ? " n->runAction(Show::create());"
                 : file.endsWith("lua") ? " n:runAction(cc.Show:create())" : " n.runAction(cc.show());";
 
-        NodeSpec node = imported(write("Classes/ui/" + file, making + running)).nodes().get(0);
+        NodeSpec node =
+                imported(write("Classes/ui/" + file, making + running)).nodes().get(0);
 
         assertThat(node.kind()).isEqualTo(NodeKind.SPRITE);
         assertThat(node.get(NodeFields.IMAGE)).isEqualTo("../../Resources/" + image);
@@ -86,7 +90,8 @@ class ImportArtTest extends CodeImportTestBase {
 
         Document document = imported(write("src/app/a.cpp", ROCK));
 
-        assertThat(output().resolveSibling(document.settings().get(GameSettings.RESOURCES)).normalize())
+        assertThat(output().resolveSibling(document.settings().get(GameSettings.RESOURCES))
+                        .normalize())
                 .isEqualTo(game.resolve(resources));
         assertThat(exported()).contains("\"art/rock.png\"");
     }
@@ -120,7 +125,8 @@ class ImportArtTest extends CodeImportTestBase {
         assertThat(importing(source, "--resources", game.resolve("far/away")).err())
                 .contains("art-elsewhere", "\"hd/Art/rock.png\"");
         assertThat(exported()).contains("\"hd/Art/rock.png\"");
-        assertThat(importing(source, "--resources", game.resolve("none")).status()).isEqualTo(2);
+        assertThat(importing(source, "--resources", game.resolve("none")).status())
+                .isEqualTo(2);
     }
 
     @Test
@@ -141,6 +147,7 @@ class ImportArtTest extends CodeImportTestBase {
     void theSearchEndsAtTheTopOfTheRepository() throws Exception {
         picture("Resources/art/rock.png");
         Files.createDirectories(game.resolve("other/.git"));
-        assertThat(PicturePaths.all(imported(write("other/Classes/a.cpp", ROCK)))).isEmpty();
+        assertThat(PicturePaths.all(imported(write("other/Classes/a.cpp", ROCK))))
+                .isEmpty();
     }
 }

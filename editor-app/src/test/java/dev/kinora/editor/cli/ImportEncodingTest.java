@@ -87,7 +87,9 @@ class ImportEncodingTest extends CodeImportTestBase {
 
     @Test
     void aReplacementCharacterThatTheFileReallyHoldsIsText() throws Exception {
-        assertThat(imported(write("a.cpp", "getChildByName(\"a\uFFFD\")" + SHOW)).nodes().all())
+        assertThat(imported(write("a.cpp", "getChildByName(\"a\uFFFD\")" + SHOW))
+                        .nodes()
+                        .all())
                 .extracting(NodeSpec::name)
                 .containsExactly("a\uFFFD");
     }

@@ -92,7 +92,8 @@ class ImportOntoTest extends CodeImportTestBase {
                     _bar = CSLoader::createNode("Item.csb");
                 }
                 void Popup::open() {
-                    _box->runAction(MoveTo::create(1, Director::getInstance()->getVisibleSize()));
+                    auto size = Director::getInstance()->getVisibleSize();
+                    _box->runAction(MoveTo::create(1, Vec2(size.width, size.height)));
                     _box->getChildByTag(3)->runAction(FadeIn::create(1));
                     _box->getChildByName("bar")->runAction(FadeIn::create(1));
                     _bar->runAction(FadeIn::create(1));
@@ -131,7 +132,12 @@ class ImportOntoTest extends CodeImportTestBase {
             Document document = imported(source, "--stage", "100x50", "--engine", "cocos2d-x-4", scene[0], scene[1]);
             assertThat(document.stage().size()).isEqualTo(new Vec2(100, 50));
             assertThat(document.engine().fileName()).isEqualTo("cocos2d-x-4");
-            assertThat(document.animation("a").orElseThrow().tracks().get(0).action().get(Fields.POSITION))
+            assertThat(document.animation("a")
+                            .orElseThrow()
+                            .tracks()
+                            .get(0)
+                            .action()
+                            .get(Fields.POSITION))
                     .isEqualTo(new Vec2(50, 50));
         }
         assertThat(imported(source).engine().fileName()).isEqualTo("cocos2d-x-3.17");
@@ -150,18 +156,23 @@ class ImportOntoTest extends CodeImportTestBase {
         Document merged = imported(source, "--onto", studio, "--engine", "axmol", "--stage", "300x200");
 
         assertThat(merged.nodes().size()).isEqualTo(2);
-        assertThat(merged.animation("Win").orElseThrow().tracks()).extracting(Track::target).containsExactly("cup");
+        assertThat(merged.animation("Win").orElseThrow().tracks())
+                .extracting(Track::target)
+                .containsExactly("cup");
         assertThat(merged.engine().fileName()).isEqualTo("axmol");
         assertThat(merged.stage().size()).isEqualTo(new Vec2(300, 200));
         assertThat(Call.of("import", source, "--onto", studio).status()).isEqualTo(2);
-        assertThat(Call.of("import", source, "--onto", studio, "-o", studio, "--force").status()).isEqualTo(2);
+        assertThat(Call.of("import", source, "--onto", studio, "-o", studio, "--force")
+                        .status())
+                .isEqualTo(2);
         assertThat(importing(studio, "--onto", scene()).err()).contains("--onto is only for source code");
     }
 
     @Test
     void refusedCodeLeavesTheSceneAsItWas() throws Exception {
         Path scene = scene();
-        assertThat(Call.of("import", write("a.cpp", "int x;"), "--onto", scene).status()).isEqualTo(1);
+        assertThat(Call.of("import", write("a.cpp", "int x;"), "--onto", scene).status())
+                .isEqualTo(1);
         assertThat(scene).hasContent(SCENE);
         assertThat(Call.of("import", game.resolve("a.cpp")).status()).isEqualTo(2);
     }

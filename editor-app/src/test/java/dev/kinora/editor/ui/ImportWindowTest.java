@@ -1,17 +1,17 @@
 package dev.kinora.editor.ui;
 
-import javafx.application.Platform;
-import java.nio.charset.Charset;
-import dev.kinora.internal.document.Track;
-import dev.kinora.internal.document.Document;
-import dev.kinora.editor.ui.files.FileCommands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.files.FileCommands;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;

@@ -1,12 +1,12 @@
 package dev.kinora.editor.ui.files;
 
-import javafx.scene.Node;
 import dev.kinora.editor.ui.kit.SafeAnswer;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -65,7 +65,11 @@ public final class Dialogs {
 
     /** Shows a form, and asks whether to go on with what it then says. */
     boolean askWith(String title, Node form, String proceed) {
-        return show(title, pane -> pane.setContent(form), TEXT.get("dialog.cancel"), new ButtonType(proceed, ButtonBar.ButtonData.YES))
+        return show(
+                        title,
+                        pane -> pane.setContent(form),
+                        TEXT.get("dialog.cancel"),
+                        new ButtonType(proceed, ButtonBar.ButtonData.YES))
                 .isPresent();
     }
 

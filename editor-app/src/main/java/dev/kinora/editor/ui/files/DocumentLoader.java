@@ -1,9 +1,9 @@
 package dev.kinora.editor.ui.files;
 
-import dev.kinora.internal.text.Message;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -30,11 +30,7 @@ final class DocumentLoader {
 
     /** Passes on the result or shows the error on the UI thread, unless another file has been requested or opened since. */
     <T> void load(Path file, String failureKey, Reader<T> reader, Consumer<T> done) {
-        load(
-                file,
-                reader,
-                done,
-                fault -> dialogs.tell(TEXT.get(failureKey, file.getFileName()), fault.toString()));
+        load(file, reader, done, fault -> dialogs.tell(TEXT.get(failureKey, file.getFileName()), fault.toString()));
     }
 
     <T> void load(Path file, Reader<T> reader, Consumer<T> done, Consumer<Message> failed) {

@@ -46,7 +46,8 @@ final class EncodingChoice {
         preview.setWrapText(true);
         preview.setPrefRowCount(3);
         encodings.valueProperty().addListener((property, old, chosen) -> preview.setText(lineOf(source, line, chosen)));
-        encodings.setValue(tried.equals(StandardCharsets.UTF_8) ? encodings.getItems().get(0) : tried);
+        encodings.setValue(
+                tried.equals(StandardCharsets.UTF_8) ? encodings.getItems().get(0) : tried);
         Label cause = new Label(TEXT.get("encoding.cause", String.valueOf(line), tried.name()));
         cause.setWrapText(true);
         cause.setMinHeight(Region.USE_PREF_SIZE);

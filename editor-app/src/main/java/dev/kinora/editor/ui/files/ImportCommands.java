@@ -1,21 +1,15 @@
 package dev.kinora.editor.ui.files;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import dev.kinora.internal.text.Message;
-import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.code.reading.CodeImporter;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.code.reading.CodeImporter;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.state.Settings;
@@ -24,10 +18,16 @@ import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
@@ -54,15 +54,20 @@ public final class ImportCommands {
                 .keys("Shortcut+I")
                 .icon("mdi2i-import")
                 .does(() -> window.fileDialogs()
-                        .open(TEXT.get("import.title"), files.chooserFolder(), filter("filter.imports", importer -> true))
+                        .open(
+                                TEXT.get("import.title"),
+                                files.chooserFolder(),
+                                filter("filter.imports", importer -> true))
                         .ifPresent(this::open));
         menu.add("file.importOnto", 25)
-                .does(this::hasScene, () -> window.fileDialogs()
-                        .open(
-                                TEXT.get("importOnto.title"),
-                                files.chooserFolder(),
-                                filter("filter.code", Importer::readsCode))
-                        .ifPresent(source -> addToScene(source, StandardCharsets.UTF_8)));
+                .does(
+                        this::hasScene,
+                        () -> window.fileDialogs()
+                                .open(
+                                        TEXT.get("importOnto.title"),
+                                        files.chooserFolder(),
+                                        filter("filter.code", Importer::readsCode))
+                                .ifPresent(source -> addToScene(source, StandardCharsets.UTF_8)));
         menu.add("file.importReport", 25).actsOn(() -> Optional.ofNullable(report), this::showReport);
         state.opened().listen(() -> report = null);
     }
@@ -113,7 +118,8 @@ public final class ImportCommands {
         ImportOptions options = ImportOptions.DEFAULT.withEncoding(encoding).onto(scene, origin.folder());
         Consumer<Imported> done = read -> {
             // A long file is read in the background, while the user may edit or save elsewhere.
-            if (state.editing().committed().equals(scene) && state.origin().get().equals(origin)) {
+            if (state.editing().committed().equals(scene)
+                    && state.origin().get().equals(origin)) {
                 showAdded(read, source, scene);
             } else {
                 addToScene(source, encoding);
@@ -134,7 +140,8 @@ public final class ImportCommands {
         editing.editDocument(
                 TEXT.get("importOnto.step", source.getFileName()),
                 before -> imported.document().onScreen(editing.previewedScreen().orElse(null)));
-        chooseFirstThatMoves(imported.document().animations(), scene.animations().size());
+        chooseFirstThatMoves(
+                imported.document().animations(), scene.animations().size());
         announce(source, imported, scene);
     }
 
@@ -146,8 +153,8 @@ public final class ImportCommands {
             return;
         }
         try {
-            EncodingChoice choice =
-                    new EncodingChoice(CodeImporter.bytesOf(source), fault.place().line(), tried);
+            EncodingChoice choice = new EncodingChoice(
+                    CodeImporter.bytesOf(source), fault.place().line(), tried);
             if (dialogs.askWith(
                     TEXT.get("encoding.title", source.getFileName()), choice.form(), TEXT.get("encoding.import"))) {
                 again.accept(source, choice.chosen());
@@ -175,7 +182,8 @@ public final class ImportCommands {
 
     private void announce(Path source, Imported imported, @Nullable Document scene) {
         report = new ImportReport(source, imported, scene);
-        state.notice(TEXT.get("import.done", source.getFileName(), imported.notes().size()));
+        state.notice(
+                TEXT.get("import.done", source.getFileName(), imported.notes().size()));
         if (!imported.notes().isEmpty()) {
             showReport(report);
         }

@@ -1,13 +1,12 @@
 package dev.kinora.editor.ui.files;
 
-import dev.kinora.internal.document.Document;
-import org.jspecify.annotations.Nullable;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
@@ -28,6 +27,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** What an import could not carry over, node by node, as a card and as text. */
 final class ImportReport {

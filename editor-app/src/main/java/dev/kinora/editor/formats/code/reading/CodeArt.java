@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading;
 
-import java.util.function.Predicate;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.ResourceFolder;
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Chooses the resources folder of some code, and points its pictures and sounds at the files there. */
 final class CodeArt {
@@ -54,7 +54,8 @@ final class CodeArt {
         Path ofScene = scene == null ? null : ResourceFolder.of(scene.document(), scene.folder());
         List<ResourceSearch> searches = new ArrayList<>();
         if (named != null || ofScene != null) {
-            searches.add(new ResourceSearch(named != null ? named : Objects.requireNonNull(ofScene), true, code.atlases()));
+            searches.add(
+                    new ResourceSearch(named != null ? named : Objects.requireNonNull(ofScene), true, code.atlases()));
         }
         if (named == null && !names.isEmpty()) {
             searches.addAll(ResourceSearch.near(sourceFolder, code.atlases()));
@@ -110,7 +111,8 @@ final class CodeArt {
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
-        return starts.size() == 1 && hits.values().stream().allMatch(hit -> hit.file().startsWith(starts.get(0)))
+        return starts.size() == 1
+                        && hits.values().stream().allMatch(hit -> hit.file().startsWith(starts.get(0)))
                 ? starts.get(0)
                 : folder;
     }
@@ -126,13 +128,13 @@ final class CodeArt {
         }
         String start = PicturePaths.relative(folder, resources);
         Document placed = PicturePaths.map(document, name -> {
-                    Hit hit = hits.get(name);
-                    if (hit == null) {
-                        return start.equals(".") ? name : start + "/" + name;
-                    }
-                    noteIfMoved(name, hit, notes);
-                    return hit.from(folder);
-                });
+            Hit hit = hits.get(name);
+            if (hit == null) {
+                return start.equals(".") ? name : start + "/" + name;
+            }
+            noteIfMoved(name, hit, notes);
+            return hit.from(folder);
+        });
         return statesResources ? placed.withSettings(placed.settings().with(GameSettings.RESOURCES, start)) : placed;
     }
 
@@ -155,7 +157,8 @@ final class CodeArt {
             return node;
         }
         // The size and the colour were the placeholder's.
-        NodeSpec shown = node.with(NodeFields.IMAGE, name).without(NodeFields.SIZE).without(NodeFields.COLOR);
+        NodeSpec shown =
+                node.with(NodeFields.IMAGE, name).without(NodeFields.SIZE).without(NodeFields.COLOR);
         if (source.spec.has(NodeFields.COLOR)) {
             shown = shown.with(NodeFields.COLOR, source.spec.get(NodeFields.COLOR));
         }

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading;
 
-import dev.kinora.internal.text.Message;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.formats.ImportOptions;
@@ -13,6 +12,7 @@ import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -76,8 +76,8 @@ public record CodeImporter(SourceLanguage language) implements Importer {
         }
         Document scene = onto.document();
         Vec2 stage = options.stage();
-        SceneMerge merge =
-                new SceneMerge(code, stage == null ? scene : scene.withStage(scene.stage().withSize(stage)), notes);
+        SceneMerge merge = new SceneMerge(
+                code, stage == null ? scene : scene.withStage(scene.stage().withSize(stage)), notes);
         CodeArt art = new CodeArt(code, sourceFolder, options, node -> !merge.isMatched(node));
         return merge.adding(art.placedIn(onto.folder(), notes));
     }

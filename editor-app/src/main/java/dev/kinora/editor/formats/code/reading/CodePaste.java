@@ -1,12 +1,11 @@
 package dev.kinora.editor.formats.code.reading;
 
-import java.util.function.Function;
-import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
@@ -26,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -105,7 +105,8 @@ public final class CodePaste {
                 pasted.tracks().stream().map(Track::target).distinct().toList();
         NodeMatcher matcher = new NodeMatcher(code, document.nodes());
         // Action JSON has targets in place of nodes.
-        Function<String, Optional<String>> named = id -> matcher.idOf(id).or(() -> Optional.of(id).filter(document::hasTarget));
+        Function<String, Optional<String>> named =
+                id -> matcher.idOf(id).or(() -> Optional.of(id).filter(document::hasTarget));
         boolean allNamed = own.stream().allMatch(id -> named.apply(id).isPresent());
         Map<String, String> targets = new HashMap<>();
         if (allNamed
@@ -130,7 +131,11 @@ public final class CodePaste {
         return tracks;
     }
 
-    private List<Track> moved(AnimationSpec pasted, Map<String, String> targets, Function<String, Optional<String>> named, CodeNotes notes) {
+    private List<Track> moved(
+            AnimationSpec pasted,
+            Map<String, String> targets,
+            Function<String, Optional<String>> named,
+            CodeNotes notes) {
         List<Track> tracks = new ArrayList<>();
         for (Track track : pasted.tracks()) {
             String target = Objects.requireNonNull(targets.get(track.target()));
@@ -140,8 +145,7 @@ public final class CodePaste {
                     return action;
                 }
                 String other = action.get(Fields.TARGET);
-                Optional<String> found =
-                        Optional.ofNullable(targets.get(other)).or(() -> named.apply(other));
+                Optional<String> found = Optional.ofNullable(targets.get(other)).or(() -> named.apply(other));
                 if (found.isEmpty()) {
                     notes.add(0, "unknown-node", other, target);
                 }

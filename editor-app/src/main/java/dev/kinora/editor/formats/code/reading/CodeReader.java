@@ -1,8 +1,6 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.formats.ImportOptions;
-import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
-import java.util.List;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.evaluation.Evaluator;
@@ -14,9 +12,11 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
+import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
+import java.util.List;
 import java.util.Set;
 
 /** Reads source code into a document. */

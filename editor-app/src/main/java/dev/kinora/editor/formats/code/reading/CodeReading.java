@@ -1,13 +1,13 @@
 package dev.kinora.editor.formats.code.reading;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.text.Message;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What the code alone tells, before its art is looked for or it meets a scene.

@@ -1,11 +1,10 @@
 package dev.kinora.editor.formats.code.reading;
 
-import dev.kinora.internal.json.EditorNotes;
-import java.util.OptionalInt;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -114,9 +114,12 @@ final class NodeMatcher {
         NodeSpec from = matches.get(lookup.from());
         if (lookup instanceof NodeClues.ByTag search) {
             Predicate<NodeSpec> hasTag = node -> EditorNotes.tag(node).equals(OptionalInt.of(search.tag()));
-            return candidates(from, search.deep()).filter(hasTag).findFirst().or(() -> from != null
-                    ? Optional.empty()
-                    : only(scene.all().stream().filter(hasTag).toList()));
+            return candidates(from, search.deep())
+                    .filter(hasTag)
+                    .findFirst()
+                    .or(() -> from != null
+                            ? Optional.empty()
+                            : only(scene.all().stream().filter(hasTag).toList()));
         }
         NodeClues.ByName search = (NodeClues.ByName) lookup;
         List<NodeSpec> named = byName.getOrDefault(search.name(), List.of());

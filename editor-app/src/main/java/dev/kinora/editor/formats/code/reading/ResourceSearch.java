@@ -107,7 +107,8 @@ final class ResourceSearch {
         AssetPath path = AssetPath.of(name);
         String ending = "/" + lowerCase(path.file());
         return filesByName().getOrDefault(lowerCase(path.fileName()), List.of()).stream()
-                .filter(file -> lowerCase("/" + PicturePaths.relative(folder, file)).endsWith(ending))
+                .filter(file ->
+                        lowerCase("/" + PicturePaths.relative(folder, file)).endsWith(ending))
                 .findFirst()
                 .map(file -> new Hit(file, path.frame(), startOf(file, path.file())));
     }

@@ -6,6 +6,7 @@ import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
@@ -45,7 +46,10 @@ final class SceneMerge {
         code.shown().forEach(node -> sources.put(node.clues.documentId, node));
         UnusedNames names = new UnusedNames();
         scene.nodes().all().forEach(node -> names.claim(node.id()));
-        code.document().nodes().all().forEach(node -> ids.put(node.id(), matcher.idOf(node.id()).orElseGet(() -> names.claim(node.id()))));
+        code.document()
+                .nodes()
+                .all()
+                .forEach(node -> ids.put(node.id(), matcher.idOf(node.id()).orElseGet(() -> names.claim(node.id()))));
     }
 
     private String idOf(String codeId) {
@@ -75,22 +79,24 @@ final class SceneMerge {
             }
             animations.add(animation.with(Fields.NAME, name).mapTracks(track -> {
                 String target = idOf(track.target());
-                return track.with(Fields.TARGET, target).mapAction(action -> motions.adapt(fitted(action, target, nodes)));
+                return track.with(Fields.TARGET, target)
+                        .mapAction(action -> motions.adapt(fitted(action, target, nodes)));
             }));
         }
         Document merged = motions.document().withAnimations(animations);
         return read.settings().has(GameSettings.RESOURCES)
-                ? merged.withSettings(
-                        scene.settings().with(GameSettings.RESOURCES, read.settings().get(GameSettings.RESOURCES)))
+                ? merged.withSettings(scene.settings()
+                        .with(GameSettings.RESOURCES, read.settings().get(GameSettings.RESOURCES)))
                 : merged;
     }
 
     private NodeTree mergedNodes(NodeTree read) {
         String top = scene.nodes().rootNode().map(NodeSpec::id).orElse(TOP);
         read.roots().forEach(root -> place(root, top));
-        NodeTree grown = scene.nodes().mapAll(node -> addedByParent.containsKey(node.id())
-                ? node.withChildren(withAdded(node.children(), node.id()))
-                : node);
+        NodeTree grown = scene.nodes()
+                .mapAll(node -> addedByParent.containsKey(node.id())
+                        ? node.withChildren(withAdded(node.children(), node.id()))
+                        : node);
         return new NodeTree(withAdded(grown.roots(), TOP));
     }
 
@@ -107,8 +113,22 @@ final class SceneMerge {
                     ? null
                     : source.clues.lookup == null ? source.clues.addedTo : source.clues.lookup.from();
             String at = holder == null ? parent : matcher.idOf(holder).orElse(parent);
-            addedByParent.computeIfAbsent(at, unused -> new ArrayList<>()).add(added);
+            addedByParent
+                    .computeIfAbsent(at, unused -> new ArrayList<>())
+                    .add(source == null || source.spec.has(NodeFields.POSITION) ? added : inView(added, at));
         });
+    }
+
+    /** A node that the code does not place has been given a spot on the stage, which its new parent would carry off. */
+    private NodeSpec inView(NodeSpec node, String parent) {
+        return scene.nodes()
+                .find(parent)
+                .map(above -> node.with(
+                        NodeFields.POSITION,
+                        scene.isRoot(parent)
+                                ? node.get(NodeFields.POSITION).minus(above.get(NodeFields.POSITION))
+                                : Vec2.ZERO))
+                .orElse(node);
     }
 
     private Optional<NodeSpec> unmatchedPart(NodeSpec node) {
@@ -123,7 +143,8 @@ final class SceneMerge {
             return Optional.empty();
         }
         notes.addOn(id, line, "node-added", node.name());
-        NodeSpec added = node.with(NodeFields.ID, id).with(NodeFields.NAME, node.name())
+        NodeSpec added = node.with(NodeFields.ID, id)
+                .with(NodeFields.NAME, node.name())
                 .withChildren(node.children().stream()
                         .flatMap(child -> unmatchedPart(child).stream())
                         .toList());
@@ -132,14 +153,16 @@ final class SceneMerge {
 
     /** An action with the result's ids. What needs another kind of node goes to a part of that kind, such as a button's title. */
     private ActionSpec fitted(ActionSpec given, String node, NodeTree nodes) {
-        ActionSpec action = given.has(Fields.TARGET) ? given.with(Fields.TARGET, idOf(given.get(Fields.TARGET))) : given;
+        ActionSpec action =
+                given.has(Fields.TARGET) ? given.with(Fields.TARGET, idOf(given.get(Fields.TARGET))) : given;
         ActionType.Needs needs = action.type().needs();
         NodeSpec target = nodes.find(node).orElse(null);
         if (target == null || target.descriptor().meets(needs)) {
             return action.mapChildren(child -> fitted(child, action.nodeWithin(node), nodes));
         }
         Optional<NodeSpec> part = target.children().stream()
-                .filter(child -> child.id().startsWith(node + ".") && child.descriptor().meets(needs))
+                .filter(child ->
+                        child.id().startsWith(node + ".") && child.descriptor().meets(needs))
                 .findFirst();
         if (part.isPresent()) {
             return ActionSpec.targeted(part.get().id(), action);

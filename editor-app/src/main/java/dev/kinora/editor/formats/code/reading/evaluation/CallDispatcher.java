@@ -116,7 +116,7 @@ final class CallDispatcher {
                         : constructors.call(call))
                 .or(() -> new DerivedArguments(state).call(call))
                 .or(() -> builtIns.call(call))
-                .or(() -> new NodeLookups(state).call(call))
+                .or(() -> new SceneLookups(state).call(call))
                 .or(() -> new PictureCalls(state, nodes).call(call))
                 .or(() -> nodes.call(call))
                 .orElseGet(() -> builtIns.places.after(call, own, false, unknown(call)));

@@ -50,7 +50,8 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
         boolean initialises = INITIALISERS.contains(name) && !showsPart(call);
         if (initialises || (SETTERS.contains(name) && call.owner() instanceof NodeObject node && node.made)) {
             // A subclass calls its base's initialiser by the base's name.
-            boolean ofBase = call.owner() instanceof UnknownValue base && base.source().endsWith("Sprite") && initialises;
+            boolean ofBase =
+                    call.owner() instanceof UnknownValue base && base.source().endsWith("Sprite") && initialises;
             NodeClues clues = state.nodeObjects.of(ofBase ? Value.Nil.NIL : call.owner(), call.line()).clues;
             if (clues.picture == null) {
                 clues.picture = picture;
@@ -62,8 +63,7 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
 
     /** Whether a sprite is given a rectangle of its picture, which a document cannot say. */
     private static boolean showsPart(EvaluatedCall call) {
-        return call.arguments().size() > 1
-                && (call.className().equals("Sprite") || INITIALISERS.contains(call.name()));
+        return call.arguments().size() > 1 && (call.className().equals("Sprite") || INITIALISERS.contains(call.name()));
     }
 
     private Optional<Value> made(EvaluatedCall call, NodeClues.@Nullable Picture picture) {

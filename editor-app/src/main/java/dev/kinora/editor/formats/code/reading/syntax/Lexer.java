@@ -109,7 +109,8 @@ final class Lexer {
 
     private @Nullable Token word() {
         int end = at;
-        while (end < text.length() && (isLetter(text.charAt(end)) || isDigit(text.charAt(end)) || undecodable.continuesWord(text, end))) {
+        while (end < text.length()
+                && (isLetter(text.charAt(end)) || isDigit(text.charAt(end)) || undecodable.continuesWord(text, end))) {
             end++;
         }
         String word = text.substring(at, end);
@@ -230,6 +231,9 @@ final class Lexer {
     }
 
     private static boolean isLetter(char character) {
-        return Character.isLetter(character) || character == '_' || character == '$' || character == UndecodableText.MARK;
+        return Character.isLetter(character)
+                || character == '_'
+                || character == '$'
+                || character == UndecodableText.MARK;
     }
 }

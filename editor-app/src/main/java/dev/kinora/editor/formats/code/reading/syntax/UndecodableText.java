@@ -96,7 +96,8 @@ public final class UndecodableText {
             return token;
         }
         // What follows a word is among the bytes of its last character too.
-        String touched = token.isWord() ? source.substring(token.start(), Math.min(token.end() + 1, source.length())) : written;
+        String touched =
+                token.isWord() ? source.substring(token.start(), Math.min(token.end() + 1, source.length())) : written;
         if (firstFalsePunctuationLine == 0
                 && token.kind() != Token.Kind.COMMENT
                 && FALSE_PUNCTUATION.matcher(touched).find()) {

@@ -1,7 +1,5 @@
 package dev.kinora.editor.formats.code.reading.values;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
@@ -15,8 +13,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of the reader share while they read one text. */

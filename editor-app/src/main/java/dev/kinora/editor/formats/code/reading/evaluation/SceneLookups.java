@@ -14,12 +14,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Reads the calls that load a scene file, and those that search it by name, path or tag. */
-record NodeLookups(ReaderState state) {
-    private static final Set<String> LOADERS = Set.of(
-            "CSLoader.createNode",
-            "CSLoader.createNodeWithVisibleSize",
-            "csLoader.createNode",
-            "uiloader.load");
+record SceneLookups(ReaderState state) {
+    private static final Set<String> LOADERS =
+            Set.of("CSLoader.createNode", "CSLoader.createNodeWithVisibleSize", "csLoader.createNode", "uiloader.load");
     private static final Set<String> LOADERS_OF_ANY_OWNER =
             Set.of("createNodeWithFlatBuffersFile", "widgetFromJsonFile", "widgetFromBinaryFile", "getResourceNode");
 
@@ -111,8 +108,8 @@ record NodeLookups(ReaderState state) {
             String written = state.source.excerpt(call.syntax().last());
             NodeObject node = fresh(written.matches("[A-Za-z_][\\w.:]*") ? written : "tag " + tag, call.line());
             if (given instanceof Value.Num number) {
-                node.clues.lookup =
-                        new NodeClues.ByTag(from, (int) number.value(), !call.name().equals("getChildByTag"));
+                node.clues.lookup = new NodeClues.ByTag(
+                        from, (int) number.value(), !call.name().equals("getChildByTag"));
             }
             return node;
         });
@@ -122,7 +119,8 @@ record NodeLookups(ReaderState state) {
     private static Optional<String> spelling(Value tag) {
         if (tag instanceof UnknownValue unknown) {
             return Optional.of(unknown.source())
-                    .filter(source -> unknown.isPath() && source.matches("(?:.*\\.)?(?:k?[A-Z]|[a-z]*[tT]ag[A-Z_])\\w+"));
+                    .filter(source ->
+                            unknown.isPath() && source.matches("(?:.*\\.)?(?:k?[A-Z]|[a-z]*[tT]ag[A-Z_])\\w+"));
         }
         return tag instanceof Value.Num ? Arithmetic.spelled(tag) : Optional.empty();
     }
