@@ -12,6 +12,8 @@ public final class NodeClues {
     }
 
     /**
+     * A search for a name.
+     *
      * @param number counts children of the same name, from 1
      * @param deep whether it looks among all descendants
      */
