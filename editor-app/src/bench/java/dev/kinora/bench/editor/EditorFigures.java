@@ -36,6 +36,12 @@ public final class EditorFigures {
                 open("open", 100),
                 open("open-x10", 1_000),
                 new Benchmark(
+                        "import-csb",
+                        "ms",
+                        ROUNDS,
+                        0,
+                        List.of(Side.ours(StudioImporting::published), Side.peer(StudioImporting::saved))),
+                new Benchmark(
                         "build-30",
                         "s",
                         1,

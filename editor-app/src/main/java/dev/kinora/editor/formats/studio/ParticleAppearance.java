@@ -8,6 +8,7 @@ import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.edit.effects.EffectEdits;
 import dev.kinora.editor.formats.studio.source.BlendFactors;
 import dev.kinora.editor.formats.studio.source.ProjectFiles;
+import dev.kinora.editor.formats.studio.source.StudioElement;
 import dev.kinora.editor.formats.studio.source.StudioNotes;
 import dev.kinora.editor.formats.studio.source.StudioResource;
 import dev.kinora.internal.document.Document;
@@ -82,8 +83,9 @@ final class ParticleAppearance {
 
     private String blended(StudioNode node, String path, ParticleEffect effect) {
         BlendFactors blend = BlendFactors.of(node.source().child("BlendFunc"));
-        if (blend.equals(new BlendFactors(
-                effect.getWhole(EffectKey.BLEND_SOURCE), effect.getWhole(EffectKey.BLEND_DESTINATION)))) {
+        if (node.source().flag(StudioElement.KEEPS_EFFECT_BLEND, false)
+                || blend.equals(new BlendFactors(
+                        effect.getWhole(EffectKey.BLEND_SOURCE), effect.getWhole(EffectKey.BLEND_DESTINATION)))) {
             return path;
         }
         String copy = copies.computeIfAbsent(new Blended(path, blend), unused -> {

@@ -16,17 +16,17 @@ import dev.kinora.internal.spec.NodeFields;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Imports a Cocos Studio scene, layer, node or skeleton, with the files that it nests. */
+/** Imports a Cocos Studio scene, layer, node or skeleton, as saved or as published, with the files that it nests. */
 public final class StudioImporter implements Importer {
     @Override
     public List<String> extensions() {
-        return List.of(".csd");
+        return List.of(".csd", ".csb");
     }
 
     /** Also accepts Studio's other files, so that the error can say which file to import instead. */
     @Override
     public boolean takes(Path file) {
-        return Importer.super.takes(file) || String.valueOf(file.getFileName()).matches("(?i).*\\.(csb|ccs|csi)");
+        return Importer.super.takes(file) || String.valueOf(file.getFileName()).matches("(?i).*\\.(ccs|csi)");
     }
 
     @Override
@@ -35,7 +35,7 @@ public final class StudioImporter implements Importer {
             ImportLimits limits = new ImportLimits(path);
             StudioNotes notes = new StudioNotes();
             StudioFile file = StudioFile.read(path, limits);
-            ProjectFiles project = new ProjectFiles(path, notes, limits);
+            ProjectFiles project = new ProjectFiles(path, options.resources(), notes, limits);
             TreeBuilder builder = new TreeBuilder(project, notes, limits);
             TreeBuilder.Tree tree = builder.build(file);
             Document document = Document.EMPTY

@@ -1,4 +1,4 @@
-/** Makes documents of Cocos Studio's .csd files. */
+/** Makes documents of Cocos Studio's .csd and .csb files. */
 @NullMarked
 package dev.kinora.editor.formats.studio;
 

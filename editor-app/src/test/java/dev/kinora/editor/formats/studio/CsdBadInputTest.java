@@ -6,7 +6,6 @@ import dev.kinora.editor.formats.Imported;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
-import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
@@ -17,12 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CsdBadInputTest extends CsdTestBase {
-    private void assertRefused(Path file, String code, String cause) {
-        Message fault = refusal(file);
-        assertThat(fault.code()).isEqualTo(code);
-        assertThat(fault.text()).contains(cause);
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a.csd | ''                     | empty-file     | empty
@@ -31,7 +24,6 @@ class CsdBadInputTest extends CsdTestBase {
             a.csd | <GameFile/>            | not-studio     | holds no nodes
             a.csd | <plist/>               | not-studio     | starts with <plist>
             a.csd | <CsoundSynthesizer/>   | not-studio     | Csound
-            a.CSB | binary                 | published-file | import the .csd
             a.ccs | <Solution/>            | not-studio     | cocosstudio folder
             a.csi | <PlistInfoProjectFile/> | not-studio    | sprite sheet
             a.txt | text                   | unknown-source | .csd
@@ -93,7 +85,7 @@ class CsdBadInputTest extends CsdTestBase {
         }
         assertRefused(folder.resolve("29.csd"), "too-large", "10,000 nodes");
         write("0.csd", file("", " ".repeat(1 << 20)));
-        assertRefused(folder.resolve("5.csd"), "too-large", "bytes of XML, with nested files");
+        assertRefused(folder.resolve("5.csd"), "too-large", "Studio files, with nested files");
     }
 
     @Test

@@ -3,9 +3,11 @@ package dev.kinora.editor.formats.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.json.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +35,30 @@ class CsdCorpusTest {
             return files.stream()
                     .map(file -> DynamicTest.dynamicTest(CORPUS.relativize(file).toString(), () -> check(file)));
         }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aPublishedFileGivesTheDocumentOfItsSource() throws IOException {
+        Path published = CORPUS.resolveSibling("published");
+        assumeTrue(Files.isDirectory(published));
+        try (Stream<Path> all = Files.walk(published)) {
+            List<Path> files = all.filter(file -> file.toString().endsWith(".csb"))
+                    .sorted()
+                    .toList();
+            assertThat(files).hasSizeGreaterThanOrEqualTo(8);
+            return files.stream()
+                    .map(file ->
+                            DynamicTest.dynamicTest(published.relativize(file).toString(), () -> compare(file)));
+        }
+    }
+
+    private static void compare(Path published) throws Exception {
+        Path art =
+                CORPUS.resolve(published.getName(published.getNameCount() - 2)).resolve("cocosstudio");
+        Path source = art.resolve(published.getFileName().toString().replace(".csb", ".csd"));
+        assertThat(DocumentWriter.write(Importers.read(published, art, ImportOptions.DEFAULT.withResources(art))
+                        .document()))
+                .isEqualTo(DocumentWriter.write(Importers.read(source, art).document()));
     }
 
     private static void check(Path file) throws Exception {

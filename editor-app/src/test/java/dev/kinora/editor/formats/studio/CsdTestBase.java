@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.studio;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.kinora.editor.assets.Assets;
@@ -96,6 +97,12 @@ abstract class CsdTestBase {
                 .isThrownBy(() -> read(file))
                 .actual()
                 .message();
+    }
+
+    void assertRefused(Path file, String code, String cause) {
+        Message fault = refusal(file);
+        assertThat(fault.code()).isEqualTo(code);
+        assertThat(fault.text()).contains(cause);
     }
 
     static NodeSpec find(Imported imported, String id) {

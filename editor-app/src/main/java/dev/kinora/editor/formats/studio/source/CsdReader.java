@@ -25,7 +25,7 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
 
-/** Reads a file into {@link StudioElement}s that know their lines. It never opens a DTD or an entity. */
+/** Reads a {@code .csd} into {@link StudioElement}s that know their lines. It never opens a DTD or an entity. */
 final class CsdReader extends DefaultHandler2 {
     private static final int MAX_DEPTH = 2 * ImportLimits.MAX_DEPTH + 16;
 
@@ -41,7 +41,7 @@ final class CsdReader extends DefaultHandler2 {
 
     static StudioElement read(Path file, ImportLimits limits) {
         CsdReader reader = new CsdReader(file, limits);
-        StudioElement document = new StudioElement(file, 1, "", Map.of());
+        StudioElement document = new StudioElement(file, 1, "", "", Map.of());
         reader.open.push(document);
         try (InputStream in = FileFaults.open(file)) {
             long size = Files.size(file);
@@ -94,11 +94,11 @@ final class CsdReader extends DefaultHandler2 {
     public void startElement(String uri, String localName, String name, Attributes attributes) {
         limits.spend(ImportLimits.Item.ELEMENTS, 1);
         limits.spend(ImportLimits.Item.ATTRIBUTES, attributes.getLength());
-        Map<String, String> values = attributes.getLength() == 0 ? Map.of() : new HashMap<>(4);
+        Map<String, Object> values = attributes.getLength() == 0 ? Map.of() : new HashMap<>(4);
         for (int i = 0; i < attributes.getLength(); i++) {
             values.put(attributes.getQName(i), attributes.getValue(i));
         }
-        StudioElement element = new StudioElement(file, line(), name, values);
+        StudioElement element = new StudioElement(file, line(), "", name, values);
         if (open.size() > MAX_DEPTH) {
             throw ImportLimits.tooDeep(element);
         }

@@ -19,6 +19,7 @@ public final class ImportLimits {
         BYTES(16 << 20),
         ELEMENTS(500_000),
         ATTRIBUTES(750_000),
+        UNPACKED_TEXT(16 << 20),
         COPIED_BYTES(128 << 20),
         RANGES(10_000),
         FILES(20_000),
@@ -44,7 +45,12 @@ public final class ImportLimits {
     @SuppressWarnings("EnumOrdinal")
     public void spend(Item item, long amount) {
         spent[item.ordinal()] += amount;
-        if (spent[item.ordinal()] > item.limit) {
+        require(item, spent[item.ordinal()]);
+    }
+
+    /** Refuses an amount that passes its limit by itself, without counting it. */
+    void require(Item item, long amount) {
+        if (amount > item.limit) {
             throw new ImportRefusal(CAUSES.error(
                             "studio.past-limit",
                             String.format(Locale.ROOT, "%,d", item.limit),

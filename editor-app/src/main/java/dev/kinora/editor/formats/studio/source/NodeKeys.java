@@ -55,6 +55,10 @@ public final class NodeKeys {
         boolean old = timeline.text("Property").isEmpty();
         String property = old ? OLD_NAMES.getOrDefault(type, type) : timeline.text("Property");
         count += timeline.children().size();
+        if (property.isEmpty()) {
+            pendingNotes.add(new PendingNote(timeline, "unnamed-timeline", property));
+            return;
+        }
         if (!properties.add(property)) {
             pendingNotes.add(new PendingNote(timeline, "twin-timeline", property));
         }

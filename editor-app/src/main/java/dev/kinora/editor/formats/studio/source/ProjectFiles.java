@@ -18,10 +18,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the files that a {@code .csd} names. Their paths start at a folder above it, which the file does not name. */
+/** Finds the files that a Studio file names. Their paths start at a folder above it, which the file does not name. */
 public final class ProjectFiles {
     private final Path folder;
+    private final @Nullable Path given;
     public final Assets assets;
     private final StudioNotes notes;
     private final ImportLimits limits;
@@ -32,8 +34,10 @@ public final class ProjectFiles {
     private final Map<StudioResource, String> images = new HashMap<>();
     private final Set<String> missingFonts = new HashSet<>();
 
-    public ProjectFiles(Path file, StudioNotes notes, ImportLimits limits) {
+    /** {@code resources} is the folder that the user says the paths start from, if any. */
+    public ProjectFiles(Path file, @Nullable Path resources, StudioNotes notes, ImportLimits limits) {
         this.folder = Importer.folderOf(file);
+        this.given = resources == null ? null : RealPaths.normalized(resources);
         this.assets = new Assets(folder);
         this.notes = notes;
         this.limits = limits;
@@ -58,12 +62,12 @@ public final class ProjectFiles {
         return limits.counted(image);
     }
 
-    /** The folder that the file's paths start from, as the game's will: the one that held the most of them. */
+    /** The folder that the file's paths start from, as the game's will: the given one, or the one that held the most of them. */
     public String resources() {
         Path root = roots.stream()
                 .max(Comparator.comparingInt(each -> filesFound.getOrDefault(each, 0)))
                 .orElse(folder);
-        return PicturePaths.relative(folder, root);
+        return PicturePaths.relative(folder, given == null ? root : given);
     }
 
     public boolean canShow(String image) {
@@ -71,15 +75,21 @@ public final class ProjectFiles {
     }
 
     private String image(StudioResource picture) {
-        boolean packed = picture.type().equals("PlistSubImage")
-                || (!picture.atlas().isEmpty()
-                        && find(picture.path()).isEmpty()
-                        && find(picture.atlas()).isPresent());
-        if (packed && !picture.atlas().isEmpty()) {
+        if (!picture.atlas().isEmpty() && isPacked(picture)) {
             limits.spend(ImportLimits.Item.FILES, 1);
             return relative(picture.atlas()) + "#" + picture.path();
         }
         return relative(picture.path());
+    }
+
+    /** A picture that publishing packs may be there in either form. Each kind of file prefers its own. */
+    private boolean isPacked(StudioResource picture) {
+        return switch (picture.type()) {
+            case "PlistSubImage" -> true;
+            case StudioResource.PUBLISHED_FRAME ->
+                find(picture.atlas()).isPresent() || find(picture.path()).isEmpty();
+            default -> find(picture.path()).isEmpty() && find(picture.atlas()).isPresent();
+        };
     }
 
     /** The document's {@code font} for a font file. One that is not there keeps its path, and is reported once. */
@@ -100,7 +110,7 @@ public final class ProjectFiles {
     private String relative(String path) {
         try {
             return PicturePaths.relative(
-                    folder, find(path).orElseGet(() -> roots.get(0).resolve(path)));
+                    folder, find(path).orElseGet(() -> (given == null ? roots.get(0) : given).resolve(path)));
         } catch (InvalidPathException e) {
             return path;
         }
@@ -112,6 +122,10 @@ public final class ProjectFiles {
 
     private Optional<Path> search(String path) {
         limits.spend(ImportLimits.Item.FILES, 1);
+        Optional<Path> inGiven = Optional.ofNullable(given).flatMap(root -> under(root, path));
+        if (inGiven.isPresent()) {
+            return inGiven;
+        }
         for (Path root : roots) {
             Optional<Path> file = under(root, path);
             if (file.isPresent()) {

@@ -5,6 +5,8 @@ import static dev.kinora.editor.files.FileFaults.CAUSES;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,29 +17,47 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** One XML element. Studio leaves out what has its default, so a child that is absent reads as an empty one. */
+/**
+ * One element of a {@code .csd}, or the same part of a published file. Studio leaves out what has its default, so a child
+ * that is absent reads as an empty one.
+ */
 public final class StudioElement {
+    /** The one attribute that no {@code .csd} has: whether a particle node leaves its effect's blend as it is. */
+    public static final String KEEPS_EFFECT_BLEND = "KeepsEffectBlend";
+
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
     /** Far past any screen, yet sums and differences of such numbers are still finite floats. */
     private static final double LARGEST = 1e12;
 
     private final Path file;
-    final int line;
+    private final int line;
+
+    /** The names down to the node that this belongs to, in a file that has no lines. */
+    private final String nodePath;
+
     final String name;
-    private final Map<String, String> attributes;
+
+    /** Text from XML, and text, numbers and flags from a published file. */
+    private final Map<String, Object> attributes;
+
     private final List<StudioElement> children = new ArrayList<>(0);
     private Map<String, StudioElement> firstByName = Map.of();
 
-    StudioElement(Path file, int line, String name, Map<String, String> attributes) {
+    StudioElement(Path file, int line, String nodePath, String name, Map<String, Object> attributes) {
         this.file = file;
         this.line = line;
+        this.nodePath = nodePath;
         this.name = name;
         this.attributes = attributes;
     }
 
     public Path file() {
         return file;
+    }
+
+    void set(String attribute, Object value) {
+        attributes.put(attribute, value);
     }
 
     void add(StudioElement child) {
@@ -57,17 +77,21 @@ public final class StudioElement {
     }
 
     public StudioElement child(String childName) {
-        return find(childName).orElseGet(() -> new StudioElement(file, line, childName, Map.of()));
+        return find(childName).orElseGet(() -> new StudioElement(file, line, nodePath, childName, Map.of()));
     }
 
     public String text(String attribute) {
-        return attributes.getOrDefault(attribute, "");
+        Object value = attributes.getOrDefault(attribute, "");
+        return value instanceof Float number && Float.isFinite(number) ? Numbers.shortest(number) : value.toString();
     }
 
     public float number(String attribute, float absent) {
-        return (float) decimal(attribute, absent);
+        return attributes.get(attribute) instanceof Float value && Math.abs(value) <= LARGEST
+                ? value
+                : (float) decimal(attribute, absent);
     }
 
+    /** A published float counts as the shortest decimal that gives it, which is what Studio had. */
     public double decimal(String attribute, double absent) {
         String text = text(attribute).strip();
         if (text.isEmpty()) {
@@ -84,6 +108,9 @@ public final class StudioElement {
     }
 
     public int integer(String attribute, int absent) {
+        if (attributes.get(attribute) instanceof Integer whole) {
+            return whole;
+        }
         double value = decimal(attribute, absent);
         if (value != (int) value) {
             throw badValue(attribute, "wanted.whole");
@@ -105,6 +132,9 @@ public final class StudioElement {
     }
 
     public boolean flag(String attribute, boolean absent) {
+        if (attributes.get(attribute) instanceof Boolean flag) {
+            return flag;
+        }
         return switch (text(attribute).strip().toLowerCase(Locale.ROOT)) {
             case "" -> absent;
             case "true" -> true;
@@ -128,7 +158,11 @@ public final class StudioElement {
     }
 
     public ImportRefusal refusal(String code, Message cause) {
-        return new ImportRefusal(cause.coded(code).in(file, line));
+        return new ImportRefusal(cause.coded(code).at(place()));
+    }
+
+    Location place() {
+        return Location.ROOT.onLine(file.toString(), line).atPointer(nodePath);
     }
 
     private ImportRefusal badValue(String attribute, String wantedKey) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One {@code .csd} as it was read. A file that is nested many times is read once.
+ * One {@code .csd} or {@code .csb} as it was read. A file that is nested many times is read once.
  *
  * @param type Scene, Layer, Node or Skeleton
  * @param animation the element that holds the timelines
@@ -23,11 +23,8 @@ public record StudioFile(
         List<FrameRange> ranges,
         Map<Integer, NodeKeys> keysByTag) {
     public static StudioFile read(Path path, ImportLimits limits) {
-        if (String.valueOf(path.getFileName()).matches("(?i).*\\.csb")) {
-            throw new ImportRefusal(
-                    CAUSES.error("studio.binary").coded("published-file").in(path));
-        }
-        StudioElement top = CsdReader.read(path, limits);
+        boolean published = String.valueOf(path.getFileName()).matches("(?i).*\\.csb");
+        StudioElement top = published ? CsbReader.read(path, limits) : CsdReader.read(path, limits);
         StudioElement content = top.child("Content").child("Content");
         StudioElement root = content.find("ObjectData").orElseThrow(() -> notAScene(top));
         StudioElement animation = content.child("Animation");

@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Gathers the import report. A note's code is also the key of its words. */
 public final class StudioNotes {
-    private static final Texts TEXT = Texts.of(StudioNotes.class);
+    static final Texts TEXT = Texts.of(StudioNotes.class);
     private static final int LONGEST_QUOTE = 300;
 
     private final Set<Message> notes = new LinkedHashSet<>();
@@ -17,7 +17,7 @@ public final class StudioNotes {
     /** Notes something of the node with that id, or of no one node if it is empty. */
     public void add(String node, StudioElement at, String code, Object... details) {
         Object[] quotes = Arrays.stream(details).map(StudioNotes::quote).toArray();
-        Message note = TEXT.warning(code, quotes).in(at.file(), at.line);
+        Message note = TEXT.warning(code, quotes).at(at.place());
         notes.add(node.isEmpty() ? note : note.onNode(node));
     }
 
