@@ -280,7 +280,7 @@ public class Node {
 
     /** Returns the node's own opacity, from 0 to 255. An Axmol {@link ProgressTimer} gives its cascaded one. */
     public final int getOpacity() {
-        return this instanceof ProgressTimer progress && progress.cascadesOpacity() ? cascadedOpacity : opacity;
+        return reportedOpacity();
     }
 
     /** Returns the opacity that was last set, whatever the node and the engine. */
@@ -301,7 +301,7 @@ public class Node {
 
     /** Returns the opacity to draw with, after cascading. A removed node keeps the one that it last had. */
     public final int getDisplayedOpacity() {
-        return this instanceof ProgressTimer progress ? progress.pictureOpacity() : cascadedOpacity;
+        return pictureOpacity();
     }
 
     /** Returns whether the children's opacity is multiplied by this node's. */
@@ -545,6 +545,16 @@ public class Node {
     public final void unscheduleAllCallbacks() {
         timers.forEach(Timer::unschedule);
         timers = List.of();
+    }
+
+    /** Returns what {@link #getOpacity} gives. */
+    int reportedOpacity() {
+        return opacity;
+    }
+
+    /** Returns what {@link #getDisplayedOpacity} gives. */
+    int pictureOpacity() {
+        return cascadedOpacity;
     }
 
     /** Returns whether the node's own opacity stands outside the cascade. */

@@ -57,6 +57,12 @@ public class ProgressTimer extends Node {
         return engine.cascadesProgressOpacity();
     }
 
+    @Override
+    final int reportedOpacity() {
+        return cascadesOpacity() ? cascadedOpacity : opacity;
+    }
+
+    @Override
     final int pictureOpacity() {
         if (!cascadesOpacity()) {
             return opacity;
