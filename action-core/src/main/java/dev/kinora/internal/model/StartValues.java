@@ -4,18 +4,14 @@ import dev.kinora.engine.Action;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +22,6 @@ import java.util.Map;
  * early is left out.
  */
 public final class StartValues {
-    private static final float SAME_ANGLE = 1e-3f;
-
     /** An action of no length, with the id of the node that it acts on. */
     public record StartValue(String node, ActionSpec action) {}
 
@@ -40,29 +34,15 @@ public final class StartValues {
             return List.of();
         }
         FirstFrame frame = new FirstFrame(animation.played(), all, document);
-        List<ResolvedAction> found = new ArrayList<>();
-        usersOf(all, frame).forEach((property, users) -> {
-            List<ResolvedAction> opening = opening(users, frame);
-            NodeSpec rest = document.rest(property.node()).orElseGet(() -> NodeSpec.of("", NodeKind.NODE));
-            if (!opening.isEmpty()
-                    && !isReadByProgress(property, document, all, frame)
-                    && endsAlike(opening, rest, frame)
-                    && truncatesAlike(opening, rest, frame)) {
-                found.add(opening.get(opening.size() - 1));
-            }
-        });
-        // Siblings of equal z are drawn in the order of their changes, so these come early together or not at all.
-        List<ResolvedAction> reorders = all.stream()
-                .filter(action -> action.is(Catalog.SET_Z) && frame.endOf(action) != FirstFrame.LATER)
+        List<List<ResolvedAction>> openings = usersOf(all, frame).values().stream()
+                .map(users -> opening(users, frame))
+                .filter(opening -> !opening.isEmpty())
                 .toList();
-        if (reorders.stream().map(action -> action.node).distinct().count() > 1
-                && !new HashSet<>(found).containsAll(reorders)) {
-            found.removeIf(action -> action.is(Catalog.SET_Z));
-        }
-        return found.stream()
-                .sorted(Comparator.comparingInt(frame::endOf))
-                .map(action -> new StartValue(action.node, action.spec))
-                .toList();
+        return new EarlyValues(document, all, frame)
+                .harmlessAmong(openings).stream()
+                        .sorted(Comparator.comparingInt(frame::endOf))
+                        .map(action -> new StartValue(action.node, action.spec))
+                        .toList();
     }
 
     /** Runs an action of no length on a node, outside any manager. */
@@ -133,79 +113,5 @@ public final class StartValues {
             count++;
         }
         return users.subList(0, count);
-    }
-
-    /** In Axmol a fade on a progress node starts from its cascaded opacity, which an early value would change. */
-    private static boolean isReadByProgress(
-            NodeProperty property, Document document, List<ResolvedAction> all, FirstFrame frame) {
-        if (property.property() != Property.OPACITY || !document.engine().cascadesProgressOpacity()) {
-            return false;
-        }
-        return all.stream()
-                .filter(fade -> fade.spec.writes(Property.OPACITY) && frame.startOf(fade) != FirstFrame.LATER)
-                .filter(fade -> !fade.node.equals(property.node()) && isBelow(fade.node, property.node(), document))
-                .anyMatch(fade -> document.nodes()
-                        .find(fade.node)
-                        .map(node -> node.descriptor().keepsTintToItself())
-                        .orElse(true));
-    }
-
-    private static boolean isBelow(String id, String ancestor, Document document) {
-        Map<String, List<String>> paths = document.targets();
-        if (paths != null) {
-            List<String> path = paths.getOrDefault(id, List.of());
-            List<String> above = paths.getOrDefault(ancestor, path);
-            return above.size() < path.size() && path.subList(0, above.size()).equals(above);
-        }
-        int index = document.nodes().indexOf(id);
-        int above = document.nodes().indexOf(ancestor);
-        return above >= 0 && above < index && index < document.nodes().subtreeEnd(above);
-    }
-
-    /** An action that turns the short way may end a whole turn apart when it starts from its own goal. */
-    private static boolean endsAlike(List<ResolvedAction> opening, NodeSpec rest, FirstFrame frame) {
-        ResolvedAction last = opening.get(opening.size() - 1);
-        if (!last.spec.is(Trait.SHORT_WAY)) {
-            return true;
-        }
-        Node plain = turnedAs(rest);
-        Node early = turnedAs(rest);
-        apply(frame.build(last.spec, early), early);
-        for (ResolvedAction action : opening) {
-            apply(frame.build(action.spec, plain), plain);
-            apply(frame.build(action.spec, early), early);
-        }
-        return Math.abs(plain.getRotationX() - early.getRotationX()) < SAME_ANGLE
-                && Math.abs(plain.getRotationY() - early.getRotationY()) < SAME_ANGLE
-                && Math.abs(plain.getSkewX() - early.getSkewX()) < SAME_ANGLE
-                && Math.abs(plain.getSkewY() - early.getSkewY()) < SAME_ANGLE;
-    }
-
-    /** A rising opacity or colour that stops just short of its end is truncated to one less, which the frame must keep. */
-    private static boolean truncatesAlike(List<ResolvedAction> opening, NodeSpec rest, FirstFrame frame) {
-        ResolvedAction last = opening.get(opening.size() - 1);
-        if (last.spec.type().writes().filter(Property::isBytes).isEmpty()) {
-            return true;
-        }
-        Node plain = new Node();
-        plain.setOpacity(rest.get(NodeFields.OPACITY));
-        plain.setColor(rest.get(NodeFields.COLOR));
-        for (ResolvedAction action : opening) {
-            Action built = frame.build(action.spec, plain);
-            built.startWithTarget(plain);
-            built.update(frame.endTimeOf(action));
-        }
-        int opacity = plain.getOpacity();
-        int color = plain.getPackedColor();
-        apply(frame.build(last.spec, plain), plain);
-        return plain.getOpacity() == opacity && plain.getPackedColor() == color;
-    }
-
-    private static Node turnedAs(NodeSpec rest) {
-        Node node = new Node();
-        node.setRotation(
-                rest.get(NodeFields.ROTATION).x(), rest.get(NodeFields.ROTATION).y());
-        node.setSkew(rest.get(NodeFields.SKEW).x(), rest.get(NodeFields.SKEW).y());
-        return node;
     }
 }
