@@ -12,25 +12,16 @@ import java.util.function.ObjDoubleConsumer;
 import javafx.scene.shape.Line;
 
 /** A BMFont. As in the engine, a character that it lacks takes no room, and the text has no colour of its own. */
-public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixels) implements Typeface {
+public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixels)
+        implements GlyphTypeface<AtlasFrame> {
     @Override
     public double lineHeight() {
         return font.lineHeight();
     }
 
     @Override
-    public double width(String text) {
-        return walk(text, (glyph, pen) -> {});
-    }
-
-    @Override
-    public double reach(String text) {
-        double[] reach = {0};
-        walk(
-                text,
-                (glyph, pen) ->
-                        reach[0] = pen + glyph.margin().x() + glyph.region().width());
-        return reach[0];
+    public double rightEdge(AtlasFrame glyph) {
+        return (double) glyph.margin().x() + glyph.region().width();
     }
 
     /** Bitmap glyphs gain nothing from a higher density. */
@@ -68,8 +59,8 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
         }
     }
 
-    /** Visits each glyph with the pen's place, and returns where the pen ends. */
-    private double walk(String text, ObjDoubleConsumer<AtlasFrame> visitor) {
+    @Override
+    public double walk(String text, ObjDoubleConsumer<AtlasFrame> visitor) {
         double pen = 0;
         int[] characters = text.codePoints().toArray();
         for (int at = 0; at < characters.length; at++) {

@@ -20,7 +20,7 @@ import java.util.function.ObjDoubleConsumer;
  * A TrueType or OpenType file, set as the engine sets it: a character at a time, on whole pixels, with no ligatures and no
  * gap between lines. An outline makes each line taller.
  */
-public final class FileTypeface implements Typeface {
+public final class FileTypeface implements GlyphTypeface<GlyphVector> {
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
 
     /** Below this size, FreeType weakens kerning in proportion. */
@@ -55,20 +55,10 @@ public final class FileTypeface implements Typeface {
         return ascent + descent + 2 * outline;
     }
 
-    @Override
-    public double width(String text) {
-        return walk(text, (glyph, pen) -> {});
-    }
-
     /** The engine keeps a clear pixel beside each glyph, which must fit too. */
     @Override
-    public double reach(String text) {
-        double[] reach = {0};
-        walk(
-                text,
-                (glyph, pen) ->
-                        reach[0] = pen + Math.ceil(glyph.getVisualBounds().getMaxX()) + outline + 1);
-        return reach[0];
+    public double rightEdge(GlyphVector glyph) {
+        return Math.ceil(glyph.getVisualBounds().getMaxX()) + outline + 1;
     }
 
     @Override
@@ -102,8 +92,8 @@ public final class FileTypeface implements Typeface {
         return placed;
     }
 
-    /** Visits each glyph with the pen's place, and returns where the pen ends. */
-    private double walk(String text, ObjDoubleConsumer<GlyphVector> visitor) {
+    @Override
+    public double walk(String text, ObjDoubleConsumer<GlyphVector> visitor) {
         double pen = 0;
         String previous = "";
         for (int code : file.encode(text).codePoints().toArray()) {
