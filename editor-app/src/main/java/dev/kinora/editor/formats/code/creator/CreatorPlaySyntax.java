@@ -6,10 +6,9 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.OwnValue;
-import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PortedPlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
@@ -17,12 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** What surrounds the actions in TypeScript for Creator. */
-final class CreatorPlaySyntax extends PlaySyntax {
+final class CreatorPlaySyntax extends PortedPlaySyntax {
     CreatorPlaySyntax(PrintContext context) {
-        super(context);
+        super(context, Set.of(Property.EMITTING));
     }
 
     @Override
@@ -51,11 +50,6 @@ final class CreatorPlaySyntax extends PlaySyntax {
     }
 
     @Override
-    public CodeFragment findChild(CodeFragment parent, List<CodeFragment> names) {
-        return call("findChild", parent, names);
-    }
-
-    @Override
     public CodeFragment declarePlayback() {
         return context.declare(Identifiers.PLAYBACK, context.call("new Play"));
     }
@@ -63,11 +57,6 @@ final class CreatorPlaySyntax extends PlaySyntax {
     @Override
     public CodeFragment stopAllOn(NodeField field) {
         return context.call("Play.stopAllOn", CodeFragment.of(field.access()));
-    }
-
-    @Override
-    public CodeFragment need(NodeField field, ActionType.Needs needs) {
-        return onPlayback("need", wanted(field, needs).toArray(CodeFragment[]::new));
     }
 
     @Override
@@ -89,7 +78,8 @@ final class CreatorPlaySyntax extends PlaySyntax {
     }
 
     /** The node, its path and any component that it must have. */
-    private List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
+    @Override
+    protected List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
         List<CodeFragment> arguments =
                 new ArrayList<>(List.of(CodeFragment.of(field.access()), context.text(field.path())));
         switch (needs) {
@@ -106,24 +96,7 @@ final class CreatorPlaySyntax extends PlaySyntax {
     }
 
     @Override
-    public void restore(CodeWriter out, NodeField field, RestValues rest) {
-        for (Property property : rest.properties()) {
-            if (property == Property.EMITTING) {
-                continue;
-            }
-            CodeFragment setter = setter(field.access(), rest.node(), property);
-            ActionType.Needs needs = needsOf(property);
-            out.statement(
-                    needs == ActionType.Needs.ANY_NODE
-                            ? setter
-                            : onlyIf(
-                                    context.call("isFound", wanted(field, needs))
-                                            .text(),
-                                    setter));
-        }
-    }
-
-    private CodeFragment setter(String name, NodeSpec rest, Property property) {
+    protected CodeFragment setter(String name, NodeSpec rest, Property property) {
         CodeFragment node = CodeFragment.of(name);
         return switch (property) {
             case POSITION ->
@@ -164,10 +137,5 @@ final class CreatorPlaySyntax extends PlaySyntax {
                 yield call("showPicture", node, arguments);
             }
         };
-    }
-
-    private CodeFragment call(String helper, CodeFragment node, List<CodeFragment> values) {
-        return context.call(
-                helper, Stream.concat(Stream.of(node), values.stream()).toList());
     }
 }

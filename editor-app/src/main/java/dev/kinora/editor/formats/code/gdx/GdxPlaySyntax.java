@@ -6,25 +6,23 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.OwnValue;
-import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PortedPlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.document.RestValues;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** What surrounds the actions in Java for libGDX. */
-final class GdxPlaySyntax extends PlaySyntax {
+final class GdxPlaySyntax extends PortedPlaySyntax {
     /** So many nodes can be found or reset within Java's limit on one method. */
     static final int MOST_NODES = 200;
 
     GdxPlaySyntax(PrintContext context) {
-        super(context);
+        super(context, Set.of(Property.SKEW, Property.EMITTING));
     }
 
     @Override
@@ -60,12 +58,6 @@ final class GdxPlaySyntax extends PlaySyntax {
     public CodeFragment fillIn(NodeField field, CodeFragment value) {
         String given = Identifiers.GIVEN + "." + field.name();
         return value.within(field.access() + " = " + given + " != null ? " + given + " : ", "");
-    }
-
-    @Override
-    public CodeFragment findChild(CodeFragment parent, List<CodeFragment> names) {
-        return context.call(
-                "findChild", Stream.concat(Stream.of(parent), names.stream()).toList());
     }
 
     @Override
@@ -111,25 +103,11 @@ final class GdxPlaySyntax extends PlaySyntax {
     }
 
     @Override
-    public void restore(CodeWriter out, NodeField field, RestValues rest) {
-        for (Property property : rest.properties()) {
-            if (property == Property.SKEW || property == Property.EMITTING) {
-                continue;
-            }
-            CodeFragment setter = setter(field.access(), rest.node(), property);
-            ActionType.Needs needs = needsOf(property);
-            out.statement(
-                    needs == ActionType.Needs.ANY_NODE
-                            ? setter
-                            : onlyIf(isFound(field, needs).text(), setter));
-        }
-    }
-
-    private CodeFragment setter(String name, NodeSpec node, Property property) {
+    protected CodeFragment setter(String name, NodeSpec node, Property property) {
         CodeFragment actor = CodeFragment.of(name);
         List<CodeFragment> anchor = context.numbers(node.get(NodeFields.ANCHOR));
         return switch (property) {
-            case POSITION -> call("putAt", actor, context.numbers(node.get(NodeFields.POSITION)), List.of());
+            case POSITION -> call("putAt", actor, context.numbers(node.get(NodeFields.POSITION)));
             case ROTATION ->
                 context.method(
                         name,
@@ -157,11 +135,5 @@ final class GdxPlaySyntax extends PlaySyntax {
                         anchor);
             case SKEW, EMITTING -> throw new IllegalArgumentException("an actor has no " + property);
         };
-    }
-
-    private CodeFragment call(String helper, CodeFragment actor, List<CodeFragment> values, List<CodeFragment> more) {
-        return context.call(
-                helper,
-                Stream.of(List.of(actor), values, more).flatMap(List::stream).toList());
     }
 }

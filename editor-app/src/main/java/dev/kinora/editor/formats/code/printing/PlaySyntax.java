@@ -86,7 +86,7 @@ public abstract class PlaySyntax {
 
     /** The expression that gives a node, and fails the play if it is missing or of the wrong class. */
     public CodeFragment need(NodeField field, ActionType.Needs needs) {
-        return onPlayback("need", checked(field, needs), context.text(field.path()));
+        return onPlayback("need", wanted(field, needs).toArray(CodeFragment[]::new));
     }
 
     public CodeFragment needPicture(String image) {
@@ -127,8 +127,13 @@ public abstract class PlaySyntax {
         out.open(isFound(field, needs).within("if (", ") {"));
     }
 
+    /** The arguments by which a helper checks that a node is there, and of the class that its actions need. */
+    protected List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
+        return List.of(checked(field, needs), context.text(field.path()));
+    }
+
     protected final CodeFragment isFound(NodeField field, ActionType.Needs needs) {
-        return context.call("isFound", checked(field, needs), context.text(field.path()));
+        return context.call("isFound", wanted(field, needs));
     }
 
     public CodeFragment stopAllOn(NodeField field) {
