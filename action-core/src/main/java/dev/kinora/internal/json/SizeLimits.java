@@ -15,12 +15,14 @@ import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a document, once written, could be read again. It writes and reads only a document that a generous
  * estimate puts near a limit, and it remembers the estimates of the last one's tracks, so it can follow every edit.
+ * Edits, saves and recovery copies share one, on any thread, so that what one has read need not be read by the next.
  */
 public final class SizeLimits {
     /** Those beside the source: times, plus, axis and origin. */
@@ -41,25 +43,39 @@ public final class SizeLimits {
     private IdentityHashMap<Object, Long> estimates = new IdentityHashMap<>();
 
     /** The estimate of the last document that had to be read to know that it fits. Changed numbers leave it equal. */
-    private long fitting;
+    private volatile long fitting;
 
     /** The limit that the document's file would be past, if any. */
     public Optional<Message> exceededBy(Document document) {
-        long estimate = estimate(document);
-        if (document.nodes().size() <= DocumentReader.MAX_NODES
-                && (estimate < JsonText.MAX_BYTES || estimate == fitting)) {
-            return Optional.empty();
-        }
         try {
-            DocumentReader.read(DocumentWriter.write(document).getBytes(StandardCharsets.UTF_8));
-            fitting = estimate;
+            readBackIfNear(document, () -> DocumentWriter.write(document));
             return Optional.empty();
         } catch (UnreadableFileException limit) {
             return Optional.of(limit.message().onLine(Location.NO_LINE));
         }
     }
 
-    private long estimate(Document document) {
+    /** The document's file, which is written only once. It throws if that could not be read again. */
+    public String textOf(Document document) throws UnreadableFileException {
+        String text = DocumentWriter.write(document);
+        if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
+            // Longer numbers have taken it past the limit, though its estimate may be the same.
+            fitting = 0;
+        }
+        readBackIfNear(document, () -> text);
+        return text;
+    }
+
+    private void readBackIfNear(Document document, Supplier<String> text) throws UnreadableFileException {
+        long estimate = estimate(document);
+        if (document.nodes().size() > DocumentReader.MAX_NODES
+                || (estimate >= JsonText.MAX_BYTES && estimate != fitting)) {
+            DocumentReader.read(text.get().getBytes(StandardCharsets.UTF_8));
+            fitting = estimate;
+        }
+    }
+
+    private synchronized long estimate(Document document) {
         IdentityHashMap<Object, Long> earlier = estimates;
         estimates = new IdentityHashMap<>();
         ToLongFunction<Object> remembered = part -> estimates.computeIfAbsent(

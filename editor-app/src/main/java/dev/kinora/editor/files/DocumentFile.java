@@ -4,11 +4,11 @@ import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
-import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.SizeLimits;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A document as it was read from a file, with the text that its problems' lines refer to. */
@@ -50,24 +49,29 @@ public final class DocumentFile {
 
     /** Writes a document, unless the file could not be opened again. */
     public static void write(Path path, Document document) throws BadFileException {
-        AtomicFiles.write(path, textOf(path, document));
+        write(path, document, new SizeLimits());
+    }
+
+    /** The same for a document that is being edited, whose limits may know already that it fits. */
+    public static void write(Path path, Document document, SizeLimits limits) throws BadFileException {
+        AtomicFiles.write(path, textOf(path, document, limits));
     }
 
     /** Like {@link #write}, as one of several files that are written together or not at all. */
-    public static void add(AtomicFiles batch, Path path, Document document) throws BadFileException {
-        byte[] text = textOf(path, document).getBytes(StandardCharsets.UTF_8);
+    public static void add(AtomicFiles batch, Path path, Document document, SizeLimits limits) throws BadFileException {
+        byte[] text = textOf(path, document, limits).getBytes(StandardCharsets.UTF_8);
         batch.add(path, out -> out.write(text));
     }
 
-    private static String textOf(Path path, Document document) throws BadFileException {
-        Optional<Message> limit = new SizeLimits().exceededBy(document);
-        if (limit.isPresent()) {
+    private static String textOf(Path path, Document document, SizeLimits limits) throws BadFileException {
+        try {
+            return limits.textOf(document);
+        } catch (UnreadableFileException limit) {
             throw new BadFileException(FileFaults.CAUSES
-                    .error("save.too-large", limit.get())
+                    .error("save.too-large", limit.message().onLine(Location.NO_LINE))
                     .coded("too-large")
                     .in(path));
         }
-        return DocumentWriter.write(document);
     }
 
     public Path path() {

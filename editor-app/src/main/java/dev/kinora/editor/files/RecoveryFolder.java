@@ -1,6 +1,7 @@
 package dev.kinora.editor.files;
 
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.SizeLimits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,13 +81,13 @@ public final class RecoveryFolder {
             this.lock = lock;
         }
 
-        public void write(Document document, Origin origin) throws IOException, BadFileException {
+        public void write(Document document, Origin origin, SizeLimits limits) throws IOException, BadFileException {
             Properties values = new Properties();
             values.setProperty("name", origin.name());
             values.setProperty("folder", origin.folder().toString());
             values.setProperty("file", Objects.toString(origin.file(), ""));
             AtomicFiles.write(place.resolve(ORIGIN), out -> values.store(out, null));
-            DocumentFile.write(copy(), document);
+            DocumentFile.write(copy(), document, limits);
         }
 
         /** The copy, which is an ordinary document whose paths start from its origin's folder. */

@@ -68,7 +68,7 @@ public final class Autosave {
             }
             if (work != null && (place == null || !work.equals(written))) {
                 place = place == null ? folder.claimNew() : place;
-                place.write(work.document(), work.origin());
+                place.write(work.document(), work.origin(), state.editing().limits());
             }
             written = work;
             failing = false;

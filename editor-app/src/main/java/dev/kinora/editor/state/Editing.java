@@ -70,6 +70,11 @@ public final class Editing {
         return settled().onScreen(null);
     }
 
+    /** Knows from the edits whether the document fits in a file. */
+    public SizeLimits limits() {
+        return limits;
+    }
+
     private Document settled() {
         return draft == null ? document() : draft.base().document();
     }

@@ -10,6 +10,8 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +61,25 @@ class SizeLimitsTest {
         setTracks(large, large.withFreshIds());
         assertThat(editor.editing.animation().tracks()).hasSize(1);
         assertThat(notices).singleElement().asString().contains("Nothing was changed", "16 MB");
+    }
+
+    @Test
+    void aSaveThatTrustsTheEditsStillStopsAtTheLastByte(@TempDir Path folder) throws BadFileException {
+        Path file = folder.resolve("a.kinora.json");
+        Function<Track, Document> with =
+                track -> editor.editing.document().updateAnimation("main", main -> main.withTracks(List.of(track)));
+        int room = JsonText.MAX_BYTES
+                - DocumentWriter.write(with.apply(labelled(1).with(Fields.TAG, 1)))
+                        .length();
+        Track full = labelled(1 + room).with(Fields.TAG, 1);
+        setTracks(full);
+
+        DocumentFile.write(file, editor.editing.committed(), editor.editing.limits());
+
+        assertThatThrownBy(
+                        () -> DocumentFile.write(file, with.apply(full.with(Fields.TAG, 10)), editor.editing.limits()))
+                .hasMessageContaining("too-large");
+        assertThat(file).hasSize(JsonText.MAX_BYTES);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.SizeLimits;
 import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -112,7 +113,7 @@ class FilesTest extends FilesTestBase {
         Document work = DocumentReader.read(renamed("left").getBytes(StandardCharsets.UTF_8));
         RecoveryFolder copies = new RecoveryFolder(folder.resolve("settings/recovery"));
         try (RecoveryFolder.Place place = copies.claimNew()) {
-            place.write(work, new Origin("untitled", folder, null));
+            place.write(work, new Origin("untitled", folder, null), new SizeLimits());
         }
         Platform.runLater(window::offerRecovery);
         answer("Recover");

@@ -6,6 +6,7 @@ import com.sun.javafx.stage.WindowHelper;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.SizeLimits;
 import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +75,7 @@ class QuestionsTest extends FilesTestBase {
         Path file = open(BOX);
         RecoveryFolder copies = new RecoveryFolder(folder.resolve("settings/recovery"));
         try (RecoveryFolder.Place place = copies.claimNew()) {
-            place.write(Document.EMPTY, new Origin("untitled", folder, null));
+            place.write(Document.EMPTY, new Origin("untitled", folder, null), new SizeLimits());
         }
         eachKeyPresses("Not Now", key -> Platform.runLater(window::offerRecovery));
         edit();

@@ -64,7 +64,11 @@ final class DocumentSaver {
         EffectSaving.Plan plan = effects.plan(to.folder(), moving, copied, samples::holds);
         try (AtomicFiles batch = new AtomicFiles()) {
             plan.addTo(batch);
-            DocumentFile.add(batch, file, plan.afterwards().apply(document));
+            DocumentFile.add(
+                    batch,
+                    file,
+                    plan.afterwards().apply(document),
+                    state.editing().limits());
             batch.commit();
         }
         if (UnsavedEffects.of(document).isEmpty()) {
