@@ -226,7 +226,9 @@ final class EmitterFrames {
 
     private Vec2 position(int node, int frame, Work work) {
         Recording recording = recordingOf(node);
-        return recording == null ? rest.position(node) : framesOf(recording).position(recording.member, frame, work);
+        return recording == null
+                ? rest.position(node)
+                : PoseLayout.positionIn(framesOf(recording).row(recording.member, frame, work));
     }
 
     /** As {@link Pose#world} works it out, to the bit. */

@@ -5,6 +5,7 @@ import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.editor.playback.chain.Schedule;
 import dev.kinora.editor.playback.emitters.EmitterStore;
 import dev.kinora.editor.playback.emitters.RestStills;
+import dev.kinora.editor.work.YieldingLock;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -23,7 +24,7 @@ public final class FrameCache {
     private static final long MAX_BYTES = 1L << 30;
 
     private final Assets assets;
-    private final FrameCacheLock lock = new FrameCacheLock();
+    private final YieldingLock lock = new YieldingLock();
     private final FrameStore store;
     private final EmitterStore emitters;
     private final RestStills stills = new RestStills();
@@ -150,7 +151,8 @@ public final class FrameCache {
             Pose built = build(document.withNodes(new NodeTree(Arrays.stream(changed)
                     .mapToObj(node -> nodes.get(node).withChildren(List.of()))
                     .toList())));
-            rest = rest.borrowing(nodes, AnimationFrames.REST, built, node -> Arrays.binarySearch(changed, node));
+            rest = new TrialPose(rest)
+                    .borrowing(nodes, AnimationFrames.REST, built, node -> Arrays.binarySearch(changed, node));
         }
         return rest;
     }

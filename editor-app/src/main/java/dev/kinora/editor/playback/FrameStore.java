@@ -2,6 +2,7 @@ package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.work.Work;
+import dev.kinora.editor.work.YieldingLock;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ final class FrameStore {
 
     private final Assets assets;
     private final LongSupplier budget;
-    private final FrameCacheLock lock;
+    private final YieldingLock lock;
     private final Map<SimulationInput, GroupFrames> spare = new LinkedHashMap<>();
     private List<NodeGroup> groups = List.of();
     private List<GroupFrames> current = List.of();
@@ -28,7 +29,7 @@ final class FrameStore {
     private int playhead;
 
     /** {@code budget} gives the bytes that the emitters leave to it. */
-    FrameStore(Assets assets, LongSupplier budget, FrameCacheLock lock) {
+    FrameStore(Assets assets, LongSupplier budget, YieldingLock lock) {
         this.lock = lock;
         this.assets = assets;
         this.budget = budget;

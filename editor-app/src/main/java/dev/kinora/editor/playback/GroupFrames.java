@@ -2,7 +2,6 @@ package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.work.Work;
-import dev.kinora.engine.Vec2;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -56,11 +55,6 @@ final class GroupFrames {
                         chunk.text(slots[node * PoseLayout.PER_NODE + PoseLayout.TEXTS + text]);
             }
         }
-    }
-
-    Vec2 position(int member, int frame, Work work) {
-        int[] row = row(member, frame, work);
-        return PoseLayout.pair(row[PoseLayout.POSITION], row[PoseLayout.POSITION + 1]);
     }
 
     int[] row(int member, int frame, Work work) {

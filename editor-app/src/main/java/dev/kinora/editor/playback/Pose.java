@@ -10,11 +10,9 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.particles.ParticleBatch;
 import dev.kinora.particles.PositionType;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. */
@@ -206,6 +204,11 @@ public final class Pose {
                 : position(node);
     }
 
+    /** The particles of an emitter, not yet placed by it. */
+    ParticleBatch unplacedParticles(int node) {
+        return particles.apply(node);
+    }
+
     Pose withParticles(Map<Integer, ParticleBatch> byNode) {
         return withParticles(node -> byNode.getOrDefault(node, ParticleBatch.EMPTY));
     }
@@ -265,47 +268,7 @@ public final class Pose {
 
     /** The nodes that show, from the back to the front. {@code view} takes the stage to a surface. */
     public List<ShownNode<PosedNode>> inDrawOrder(Matrix view) {
-        return ShownNode.inDrawOrder(childrenOf(NodeTree.NONE), parent -> childrenOf(parent.index()), view);
-    }
-
-    private List<PosedNode> childrenOf(int parent) {
-        if (parent != NodeTree.NONE && nodes.subtreeEnd(parent) == parent + 1) {
-            return List.of();
-        }
-        return nodes.childrenOf(parent).stream()
-                .map(child -> new PosedNode(this, child))
-                .toList();
-    }
-
-    /** A copy for a tree with as many nodes, in which each node that {@code source} finds in {@code lender} has its values there. */
-    Pose borrowing(NodeTree others, int otherFrame, Pose lender, IntUnaryOperator source) {
-        int[] mixed = copyOfSlots();
-        String[] mixedTexts = copyOfTexts();
-        Map<Integer, ParticleBatch> batches = new HashMap<>();
-        for (int node = 0; node < others.size(); node++) {
-            int from = source.applyAsInt(node);
-            // Another kind has other channels in the same slots.
-            if (from >= 0
-                    && lender.channels(from)
-                            .equals(others.get(node).descriptor().channels())) {
-                copyRow(lender.slots, from, mixed, node, PoseLayout.PER_NODE);
-                copyRow(lender.texts, from, mixedTexts, node, PoseLayout.TEXTS_PER_NODE);
-                if (lender.frame >= 0 && others.get(node).descriptor().emits()) {
-                    batches.put(node, lender.particles.apply(from));
-                }
-            }
-        }
-        return new Pose(
-                others,
-                otherFrame,
-                mixed,
-                mixedTexts,
-                List.of(),
-                node -> batches.getOrDefault(node, ParticleBatch.EMPTY));
-    }
-
-    private static void copyRow(Object source, int from, Object target, int to, int width) {
-        System.arraycopy(source, from * width, target, to * width, width);
+        return PosedNode.inDrawOrder(this, view);
     }
 
     int[] copyOfSlots() {
@@ -337,7 +300,7 @@ public final class Pose {
         return (slot(node, PoseLayout.FLAGS) & bit) != 0;
     }
 
-    private NodeChannels channels(int node) {
+    NodeChannels channels(int node) {
         return nodes.get(node).descriptor().channels();
     }
 }

@@ -122,6 +122,10 @@ final class PoseLayout {
         row[at + 1] = Float.floatToIntBits(y);
     }
 
+    static Vec2 positionIn(int[] row) {
+        return pair(row[POSITION], row[POSITION + 1]);
+    }
+
     static Vec2 pair(int xBits, int yBits) {
         return new Vec2(Float.intBitsToFloat(xBits), Float.intBitsToFloat(yBits));
     }

@@ -5,8 +5,10 @@ import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.drawing.Figure;
 import dev.kinora.internal.drawing.NodeState;
+import dev.kinora.internal.drawing.ShownNode;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.particles.ParticleBatch;
@@ -14,6 +16,20 @@ import java.util.List;
 
 /** One node of a pose, as drawing reads it. */
 public record PosedNode(Pose pose, int index) implements NodeState {
+    static List<ShownNode<PosedNode>> inDrawOrder(Pose pose, Matrix view) {
+        return ShownNode.inDrawOrder(childrenOf(pose, NodeTree.NONE), parent -> childrenOf(pose, parent.index), view);
+    }
+
+    private static List<PosedNode> childrenOf(Pose pose, int parent) {
+        NodeTree nodes = pose.nodes();
+        if (parent != NodeTree.NONE && nodes.subtreeEnd(parent) == parent + 1) {
+            return List.of();
+        }
+        return nodes.childrenOf(parent).stream()
+                .map(child -> new PosedNode(pose, child))
+                .toList();
+    }
+
     @Override
     public NodeSpec spec() {
         return pose.nodes().get(index);

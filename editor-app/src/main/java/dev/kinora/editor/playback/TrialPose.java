@@ -4,6 +4,11 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleBatch;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 
 /** A pose with some values replaced, and the children following. */
 public final class TrialPose {
@@ -52,6 +57,31 @@ public final class TrialPose {
 
     private void setFlag(int row, int bit, boolean on) {
         slots[row + PoseLayout.FLAGS] = (slots[row + PoseLayout.FLAGS] & ~bit) | (on ? bit : 0);
+    }
+
+    /** These values for a tree with as many nodes, in which each node that {@code source} finds in {@code lender} has its values there. */
+    Pose borrowing(NodeTree others, int frame, Pose lender, IntUnaryOperator source) {
+        int[] lentSlots = lender.copyOfSlots();
+        String[] lentTexts = lender.copyOfTexts();
+        Map<Integer, ParticleBatch> batches = new HashMap<>();
+        for (int node = 0; node < others.size(); node++) {
+            int from = source.applyAsInt(node);
+            // Another kind has other channels in the same slots.
+            if (from >= 0
+                    && lender.channels(from)
+                            .equals(others.get(node).descriptor().channels())) {
+                copyRow(lentSlots, from, slots, node, PoseLayout.PER_NODE);
+                copyRow(lentTexts, from, texts, node, PoseLayout.TEXTS_PER_NODE);
+                if (lender.frame() >= 0 && others.get(node).descriptor().emits()) {
+                    batches.put(node, lender.unplacedParticles(from));
+                }
+            }
+        }
+        return new Pose(others, frame, slots.clone(), texts.clone(), List.of()).withParticles(batches);
+    }
+
+    private static void copyRow(Object source, int from, Object target, int to, int width) {
+        System.arraycopy(source, from * width, target, to * width, width);
     }
 
     public Pose pose() {

@@ -1,12 +1,11 @@
-package dev.kinora.editor.playback;
+package dev.kinora.editor.work;
 
-import dev.kinora.editor.work.Work;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
-/** Gives one thread at a time the use of a frame cache, and keeps a long query from holding up a short one. */
-final class FrameCacheLock {
+/** Gives one thread at a time the use of something, such as a frame cache, and keeps a long query from holding up a short one. */
+public final class YieldingLock {
     /** Handing over takes longer than playing a small chunk, so a turn is never shorter than this. */
     private static final long TURN_NANOS = 500_000;
 
@@ -14,7 +13,7 @@ final class FrameCacheLock {
     private final Condition pause = lock.newCondition();
     private long began;
 
-    <T> T hold(Supplier<T> job) {
+    public <T> T hold(Supplier<T> job) {
         lock.lock();
         try {
             return job.get();
@@ -25,7 +24,7 @@ final class FrameCacheLock {
 
     /** Lets those who wait go first, if the caller is {@link Work#isPatient patient}. They may change anything. */
     @SuppressWarnings("WaitNotInLoop")
-    void giveWay(Work work) {
+    public void giveWay(Work work) {
         if (lock.hasQueuedThreads() && work.isPatient() && System.nanoTime() - began > TURN_NANOS) {
             try {
                 // Unlike unlocking, waiting lets go of nested holds too. The lock is fair, so the caller queues last.
