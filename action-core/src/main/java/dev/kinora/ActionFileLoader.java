@@ -2,6 +2,7 @@ package dev.kinora;
 
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.ActionInputs;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
@@ -45,7 +46,7 @@ final class ActionFileLoader {
 
     private static Document around(ActionSpec action) {
         AnimationSpec animation = AnimationSpec.of(BARE_ANIMATION, List.of(Track.of(BARE_TARGET, action)))
-                .withParameters(action.parameterValues());
+                .withParameters(ActionInputs.parametersOf(action));
         Map<String, List<String>> targets = new LinkedHashMap<>();
         for (String id : ActionExport.targetsOf(animation)) {
             targets.put(id, id.equals(BARE_TARGET) ? List.of() : List.of(id));

@@ -78,7 +78,7 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
     /** This animation with other parameters declared, and the fields that use them brought into step. */
     public AnimationSpec withParameters(Map<String, ParameterValue> declared) {
         return new AnimationSpec(values(), declared, tracks)
-                .mapTracks(track -> track.mapAction(action -> action.withArguments(declared)));
+                .mapTracks(track -> track.mapAction(action -> ActionInputs.withArguments(action, declared)));
     }
 
     @Override

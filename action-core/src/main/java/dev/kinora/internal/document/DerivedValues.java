@@ -37,8 +37,10 @@ public record DerivedValues(Vec2 screen, Vec2 origin, Function<String, Optional<
         if (!action.holdsDerived() && !action.holdsInstances()) {
             return action;
         }
-        ActionSpec resolved = action.mapChildren(child -> resolve(child, action.nodeWithin(node)))
-                .withInputs(derivation -> inputOf(derivation.source(), node), origin);
+        ActionSpec resolved = ActionInputs.with(
+                action.mapChildren(child -> resolve(child, action.nodeWithin(node))),
+                derivation -> inputOf(derivation.source(), node),
+                origin);
         return action.is(Catalog.MOTION) ? resolved.withLink(linkTo(action.get(Fields.NAME), node)) : resolved;
     }
 

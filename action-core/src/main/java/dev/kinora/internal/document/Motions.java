@@ -79,9 +79,9 @@ public final class Motions {
 
     /** Takes out what an action has kept of the place where it was edited, so that equal files give equal motions. */
     private static MotionSpec onNoNode(MotionSpec motion) {
-        return motion.mapAction(action -> DerivedValues.withoutNodes(StageSpec.DEFAULT.size())
-                .resolve(action, MotionSpec.OWN_NODE)
-                .withArguments(motion.parameters()));
+        return motion.mapAction(action -> ActionInputs.withArguments(
+                DerivedValues.withoutNodes(StageSpec.DEFAULT.size()).resolve(action, MotionSpec.OWN_NODE),
+                motion.parameters()));
     }
 
     @SuppressWarnings("ReferenceEquality")

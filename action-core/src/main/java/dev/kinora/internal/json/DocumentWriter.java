@@ -5,6 +5,7 @@ import static dev.kinora.internal.json.FieldCodec.array;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.internal.document.ActionInputs;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
@@ -80,14 +81,14 @@ public final class DocumentWriter {
     public static String write(ActionSpec written) {
         ActionSpec action = written.played();
         ObjectNode json = action(action);
-        setUnlessEmpty(json, Members.PARAMETERS, parameters(action.parameterValues()));
+        setUnlessEmpty(json, Members.PARAMETERS, parameters(ActionInputs.parametersOf(action)));
         return JsonLayout.print(json);
     }
 
     /** Writes one bare action that keeps its instances, with the motions that they need. */
     public static String write(ActionSpec action, Motions motions) {
         ObjectNode json = action(action);
-        setUnlessEmpty(json, Members.PARAMETERS, parameters(action.parameterValues()));
+        setUnlessEmpty(json, Members.PARAMETERS, parameters(ActionInputs.parametersOf(action)));
         setUnlessEmpty(
                 json, Members.MOTIONS, array(motions.neededFor(Motions.namedIn(action)), DocumentWriter::motion));
         return JsonLayout.print(json);

@@ -3,12 +3,9 @@ package dev.kinora.internal.spec;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Vec2;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -328,18 +325,6 @@ public final class ActionSpec extends Spec<ActionSpec> {
         return changed.equals(values()) ? this : withValues(changed);
     }
 
-    /** This action, its children aside, with its derived values worked out from these inputs. An absent one changes nothing. */
-    public ActionSpec withInputs(Function<Derivation, Optional<ParameterValue>> inputs, Vec2 origin) {
-        ActionSpec resolved = this;
-        for (Map.Entry<Field<?>, Derivation> use : values().derivations().entrySet()) {
-            Optional<ParameterValue> input = inputs.apply(use.getValue());
-            if (input.isPresent()) {
-                resolved = resolved.withDerivation(use.getKey(), use.getValue().withInput(input.get()), origin);
-            }
-        }
-        return resolved;
-    }
-
     /** The name of the parameter that a field derives from. */
     public Optional<String> parameter(Field<?> field) {
         return derivation(field).flatMap(Derivation::parameter);
@@ -353,28 +338,6 @@ public final class ActionSpec extends Spec<ActionSpec> {
     /** A number or a pair of this action as a parameter's value. */
     public ParameterValue asParameter(Field<?> field) {
         return ParameterValue.ofField(field, get(field));
-    }
-
-    /** The parameters that this tree uses, by name, with the values that they have in it. */
-    public Map<String, ParameterValue> parameterValues() {
-        Map<String, ParameterValue> used = new TreeMap<>();
-        forEach(action -> action.values().derivations().values().forEach(derivation -> {
-            ParameterValue input = derivation.input();
-            if (input != null) {
-                derivation
-                        .parameter()
-                        .ifPresent(name -> used.merge(name, input, (one, other) -> one.pair() ? one : other));
-            }
-        }));
-        return used;
-    }
-
-    /** This tree with the given values for its parameters. One that is absent or does not fit leaves the field's value. */
-    public ActionSpec withArguments(Map<String, ParameterValue> arguments) {
-        return holdsDerived
-                ? mapChildren(child -> child.withArguments(arguments))
-                        .withInputs(derivation -> derivation.parameter().map(arguments::get), Vec2.ZERO)
-                : this;
     }
 
     /** The tree in the short form {@code Sequence(MoveBy(0.5, Vec2[…]), Hide)}, for messages of failed tests. */

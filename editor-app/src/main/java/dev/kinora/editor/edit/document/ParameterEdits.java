@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.document;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.ActionInputs;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Derivation;
@@ -67,7 +68,7 @@ public final class ParameterEdits {
     public static ActionSpec adopted(ActionSpec action, AnimationSpec animation) {
         Map<String, ParameterValue> declared = animation.parameters();
         Set<String> taken = new HashSet<>(declared.keySet());
-        taken.addAll(action.parameterValues().keySet());
+        taken.addAll(ActionInputs.parametersOf(action).keySet());
         Set<String> unfit = new LinkedHashSet<>();
         action.forEach(each -> each.values().derivations().forEach((field, derivation) -> {
             ParameterValue own = derivation.input();
@@ -88,13 +89,13 @@ public final class ParameterEdits {
             taken.add(free);
             renamed = renamed.mapAll(renaming(name, free));
         }
-        return renamed.withArguments(declared);
+        return ActionInputs.withArguments(renamed, declared);
     }
 
     /** Declares the parameters that an action uses and the animation lacks. */
     public static AnimationSpec declaring(AnimationSpec animation, ActionSpec action) {
         Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
-        action.parameterValues().forEach(declared::putIfAbsent);
+        ActionInputs.parametersOf(action).forEach(declared::putIfAbsent);
         return declared.size() == animation.parameters().size() ? animation : animation.withParameters(declared);
     }
 

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.internal.document.ActionInputs;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import java.util.ArrayList;
@@ -63,8 +64,8 @@ public final class BatchEdit {
         }
         if (!edited.parameters().equals(withoutTracks.parameters())) {
             withoutTracks = withoutTracks.withParameters(edited.parameters());
-            places.forEach(place ->
-                    place.replaceAll(track -> track.mapAction(action -> action.withArguments(edited.parameters()))));
+            places.forEach(place -> place.replaceAll(
+                    track -> track.mapAction(action -> ActionInputs.withArguments(action, edited.parameters()))));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.document.ActionInputs;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
@@ -64,7 +65,7 @@ public final class MotionMaking {
                 .action();
         Map<String, ParameterValue> parameters =
                 new LinkedHashMap<>(ready.animation().parameters());
-        parameters.keySet().retainAll(action.parameterValues().keySet());
+        parameters.keySet().retainAll(ActionInputs.parametersOf(action).keySet());
         MotionSpec motion = MotionSpec.of(
                 MotionEdits.unusedName(ready.document(), name),
                 parameters,

@@ -10,6 +10,7 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.document.ActionInputs;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
@@ -108,7 +109,8 @@ class BuiltInMotionsTest {
                 .orElseThrow();
         Map<String, ParameterValue> values = new LinkedHashMap<>(shake.parameters());
         values.put(parameter, ParameterValue.of(value));
-        return played(shake.withParameters(values).mapAction(action -> action.withArguments(values))).stream()
+        return played(shake.withParameters(values).mapAction(action -> ActionInputs.withArguments(action, values)))
+                .stream()
                 .map(pose -> pose.position(0).x() - 70)
                 .toList();
     }
