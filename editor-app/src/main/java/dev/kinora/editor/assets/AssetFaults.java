@@ -5,11 +5,43 @@ import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 
 /** Finds why a path of the document cannot be used, whatever sort of file it names. */
-record AssetFaults(LoadedAssets loaded) {
+public final class AssetFaults {
+
+    private final LoadedAssets loaded;
+
+    AssetFaults(LoadedAssets loaded) {
+        this.loaded = loaded;
+    }
+
+    /** Why a picture, a frame, a whole atlas, a font or a sound cannot be used. */
+    public Optional<String> reason(String path) {
+        return failure(path).map(AssetException::getMessage);
+    }
+
+    Remedy remedy(String path) {
+        return failure(path)
+                .or(() -> firstFrameFailure(path))
+                .map(AssetException::remedy)
+                .orElse(Remedy.CHOOSE_ANOTHER);
+    }
+
+    /** The path with the case that its folders, file and frame really have, if it has another. */
+    public Optional<String> realSpelling(String path) {
+        return ReadResult.ifReadable(() -> loaded.files.realSpelling(path)).filter(real -> !real.equals(path));
+    }
+
+    List<Message> flaws(String path) {
+        boolean isFont = AssetKind.BITMAP_FONT.matches(path);
+        return ReadResult.ifReadable(
+                        () -> isFont ? loaded.files.bitmapFont(path).flaws() : loaded.files.flaws(path))
+                .orElse(List.of());
+    }
+
     Optional<AssetException> pictureFailure(String image) {
         ReadResult<PictureFiles.Source> found = loaded.pictures.source(image);
         PictureFiles.Source source = found.value();
@@ -27,7 +59,7 @@ record AssetFaults(LoadedAssets loaded) {
     }
 
     /** An atlas whose list is sound may still lack its sheet. */
-    Optional<AssetException> firstFrameFailure(String path) {
+    private Optional<AssetException> firstFrameFailure(String path) {
         return ReadResult.ifReadable(() ->
                         AssetKind.ATLAS.matches(path) ? loaded.files.atlas(path).names() : List.<String>of())
                 .flatMap(names -> names.stream().findFirst())
@@ -42,7 +74,8 @@ record AssetFaults(LoadedAssets loaded) {
                 && ReadResult.ifReadable(() -> loaded.effects.effect(path)).isPresent();
     }
 
-    boolean isMissing(String path) {
+    /** Whether the file that a path names is missing, in any case of its letters. It decodes no picture. */
+    public boolean isMissing(String path) {
         if (AssetKind.isSoundFile(path)) {
             return loaded.sounds.isMissing(path);
         }

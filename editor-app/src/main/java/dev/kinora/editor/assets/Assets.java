@@ -9,7 +9,6 @@ import dev.kinora.editor.assets.atlas.FrameHints;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.ReadResult;
-import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
@@ -19,10 +18,8 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.text.Message;
-import dev.kinora.particles.EffectTextures;
 import dev.kinora.particles.ParticleEffect;
 import java.awt.GraphicsEnvironment;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +71,11 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return Objects.requireNonNull(loaded.get());
     }
 
-    private AssetFaults faults() {
+    public AssetParts parts() {
+        return new AssetParts(this, now());
+    }
+
+    public AssetFaults faults() {
         return new AssetFaults(now());
     }
 
@@ -197,32 +198,9 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return now().textures.texture(effectPath, effect(effectPath));
     }
 
-    /** The files that must go with a file: the sheets of an atlas or a bitmap font, or the texture of an effect. */
-    public List<Path> partsOf(String path) {
-        if (!faults().isEffect(path)) {
-            return sheetsOf(path);
-        }
-        ParticleEffect effect = effect(path);
-        return now().textures.fileOf(path, effect).stream()
-                .filter(file -> Files.exists(file) || !EffectTextures.isEmbedded(effect))
-                .toList();
-    }
-
     /** What an atlas file lists. */
     public Atlas atlas(String path) throws AssetException {
         return now().files.atlas(path);
-    }
-
-    /** The pictures that an atlas or a bitmap font draws from: none for any other file, or one that cannot be read. */
-    public List<Path> sheetsOf(String path) {
-        try {
-            if (AssetKind.BITMAP_FONT.matches(path)) {
-                return now().files.bitmapFont(path).pages();
-            }
-            return AssetKind.ATLAS.matches(path) ? atlas(path).sheets() : List.of();
-        } catch (AssetException e) {
-            return List.of();
-        }
     }
 
     /** The own size of a node that shows the picture. It decodes nothing. */
@@ -257,35 +235,14 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return sounds().fault(sound).map(fault -> fault.remedy().advice());
     }
 
-    /** Why a picture, a frame, a whole atlas, a font or a sound cannot be used. */
-    public Optional<String> anyFault(String path) {
-        return faults().failure(path).map(AssetException::getMessage);
-    }
-
     @Override
     public Optional<Message> wayOut(String path) {
-        Optional<AssetException> failure = faults().failure(path).or(() -> faults().firstFrameFailure(path));
-        return Optional.of(failure.map(AssetException::remedy)
-                .orElse(Remedy.CHOOSE_ANOTHER)
-                .advice());
-    }
-
-    /** Whether the file that a path names is missing, in any case of its letters. It decodes no picture. */
-    public boolean isMissing(String path) {
-        return faults().isMissing(path);
-    }
-
-    /** The path with the case that its folders, file and frame really have, if it has another. */
-    public Optional<String> realSpelling(String path) {
-        return ReadResult.ifReadable(() -> now().files.realSpelling(path)).filter(real -> !real.equals(path));
+        return Optional.of(faults().remedy(path).advice());
     }
 
     @Override
     public List<Message> flaws(String path) {
-        PictureFiles files = now().files;
-        boolean isFont = AssetKind.BITMAP_FONT.matches(path);
-        return ReadResult.ifReadable(() -> isFont ? files.bitmapFont(path).flaws() : files.flaws(path))
-                .orElse(List.of());
+        return faults().flaws(path);
     }
 
     /** A sample text for a font: the one wanted, or digits if a bitmap font lacks its letters, as many do. */

@@ -57,7 +57,7 @@ public final class ArtFiles {
             } catch (AssetException noFileHasThatName) {
                 continue;
             }
-            files.addAll(assets.partsOf(path));
+            files.addAll(assets.parts().of(path));
         }
         return files.stream().map(RealPaths::of).collect(Collectors.toSet());
     }

@@ -93,7 +93,7 @@ public final class RelativeArt {
                     return gamePath(path)
                             .filter(inGame -> inGame.contains("/") != path.contains("/")
                                     && effect.getText(EffectKey.TEXTURE_FILE).contains("/")
-                                    && !assets.partsOf(path).isEmpty())
+                                    && !assets.parts().of(path).isEmpty())
                             .flatMap(inGame -> EffectTextures.fileOf(inGame, effect))
                             .map(texture -> Exports.TEXT
                                     .warning("texture-elsewhere", path, texture)

@@ -27,9 +27,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ArtCausesTest extends SheetTestBase {
 
     private void assertFault(String path, String cause, String wayOut) {
-        assertThat(assets.anyFault(path).orElseThrow()).contains(cause);
+        assertThat(assets.faults().reason(path).orElseThrow()).contains(cause);
         assertThat(assets.wayOut(path).orElseThrow().text()).contains(wayOut);
-        assertThat(assets.isMissing(path))
+        assertThat(assets.faults().isMissing(path))
                 .isEqualTo(assets.wayOut(path).orElseThrow().text().contains("Relink"));
     }
 
@@ -121,9 +121,9 @@ class ArtCausesTest extends SheetTestBase {
         write("Art/ui/a.fnt", TestArt.FONT);
 
         assertFault(written, "differs only in case", "Use the real spelling");
-        assertThat(assets.anyFault(written).orElseThrow()).endsWith(", " + named);
-        assertThat(assets.realSpelling(written)).hasValue(real);
-        assertThat(assets.realSpelling(real)).isEmpty();
+        assertThat(assets.faults().reason(written).orElseThrow()).endsWith(", " + named);
+        assertThat(assets.faults().realSpelling(written)).hasValue(real);
+        assertThat(assets.faults().realSpelling(real)).isEmpty();
     }
 
     @ParameterizedTest(name = "{0}")

@@ -202,7 +202,8 @@ class EffectTexturesTest {
         assertThat(PicturePaths.all(copied)).containsExactly("game/fx/a.plist");
         assertThat(folder.resolve("game/fx/dot.png")).hasSameBinaryContentAs(texture);
         assertThat(with(embedding(png(2)).withText(EffectKey.TEXTURE_FILE, "gone.png"))
-                        .partsOf(PATH))
+                        .parts()
+                        .of(PATH))
                 .isEmpty();
     }
 

@@ -79,7 +79,8 @@ public final class AssetLibrary {
                 files.add(path);
             } else {
                 assets.observer().reading(place);
-                Message missing = assets.realSpelling(path)
+                Message missing = assets.faults()
+                        .realSpelling(path)
                         .map(real -> CAUSES.error("case.file", nameOf(path), real))
                         .orElse(CAUSES.error("library.no-folder"));
                 groups.add(faulty(
@@ -122,8 +123,9 @@ public final class AssetLibrary {
 
     /** The sheet of an atlas or a font is not a picture of its own. */
     private void dropSheets() {
-        Set<Path> sheets =
-                files.stream().flatMap(file -> assets.sheetsOf(file).stream()).collect(Collectors.toSet());
+        Set<Path> sheets = files.stream()
+                .flatMap(file -> assets.parts().sheetsOf(file).stream())
+                .collect(Collectors.toSet());
         files.removeIf(file -> AssetKind.PICTURE.matches(file)
                 && placeOf(file).filter(sheets::contains).isPresent());
     }

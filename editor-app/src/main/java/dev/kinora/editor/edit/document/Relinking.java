@@ -31,12 +31,14 @@ public final class Relinking {
 
     /** The paths in use whose files are missing, in the document's order. */
     public static List<String> missing(Document document, Assets assets) {
-        return PicturePaths.all(document).stream().filter(assets::isMissing).toList();
+        return PicturePaths.all(document).stream()
+                .filter(assets.faults()::isMissing)
+                .toList();
     }
 
     /** Why the file that was found cannot be used. */
     public Optional<String> refusal() {
-        return assets.anyFault(replacement());
+        return assets.faults().reason(replacement());
     }
 
     /** Repairs the missing path, the rest of its atlas, and all else that is missing and has moved along with it. */
@@ -46,7 +48,7 @@ public final class Relinking {
 
     /** Repairs every path that differs only in case from that of a file or frame. */
     public static Document withRealSpellings(Document document, Assets assets) {
-        return withPaths(document, path -> assets.realSpelling(path).orElse(path));
+        return withPaths(document, path -> assets.faults().realSpelling(path).orElse(path));
     }
 
     private static Document withPaths(Document document, UnaryOperator<String> change) {
@@ -65,12 +67,12 @@ public final class Relinking {
         if (path.equals(missing.toString())) {
             return replacement();
         }
-        if (!assets.isMissing(path)) {
+        if (!assets.faults().isMissing(path)) {
             return path;
         }
         return guesses(AssetPath.of(path))
                 .map(AssetPath::toString)
-                .filter(guess -> assets.anyFault(guess).isEmpty())
+                .filter(guess -> assets.faults().reason(guess).isEmpty())
                 .findFirst()
                 .orElse(path);
     }

@@ -59,7 +59,9 @@ public final class ResourceFolder {
         for (String each : PicturePaths.files(document)) {
             if (folderOf(assets, each).equals(from)) {
                 Path source = locate(assets, each);
-                Stream.concat(Stream.of(source), assets.partsOf(each).stream().map(RealPaths::normalized))
+                Stream.concat(
+                                Stream.of(source),
+                                assets.parts().of(each).stream().map(RealPaths::normalized))
                         .forEach(part -> copies.put(
                                 part, to.resolve(from.relativize(part)).normalize()));
                 copied.put(each, PicturePaths.relative(assets.folder(), to.resolve(from.relativize(source))));

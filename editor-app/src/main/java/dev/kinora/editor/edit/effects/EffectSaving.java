@@ -135,7 +135,7 @@ public final class EffectSaving {
 
     /** The engine looks for a texture's file beside the effect, so a copy that lies elsewhere must carry it. */
     private ParticleEffect withTextureInside(ParticleEffect copy, String original) {
-        return assets.partsOf(original).stream()
+        return assets.parts().of(original).stream()
                 .findFirst()
                 .flatMap(file -> ReadResult.ifReadable(() -> EmbeddedTextures.embed(copy, ImageFile.open(file))))
                 .orElse(copy);

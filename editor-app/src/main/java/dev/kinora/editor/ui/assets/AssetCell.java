@@ -127,7 +127,7 @@ final class AssetCell extends TreeCell<AssetRow> {
         }
         Assets assets = window.state().preview().assets();
         Optional<String> faulty = item.faultyPath(assets);
-        if (faulty.isPresent() && item.paths().stream().anyMatch(assets::isMissing)) {
+        if (faulty.isPresent() && item.paths().stream().anyMatch(assets.faults()::isMissing)) {
             row.getChildren().add(relink);
         }
         tip.setText((item.paths().get(0) + "\n" + item.fault().orElse(detail.getText()) + "\n"

@@ -123,7 +123,7 @@ final class AssetCommands {
     static void relink(WindowServices window, AssetRow row) {
         Assets assets = window.state().preview().assets();
         Optional<String> missing =
-                row.paths().stream().filter(assets::isMissing).findFirst();
+                row.paths().stream().filter(assets.faults()::isMissing).findFirst();
         Relink.ask(window, missing.orElse(row.paths().get(0)));
     }
 

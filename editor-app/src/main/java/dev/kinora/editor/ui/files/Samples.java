@@ -68,7 +68,7 @@ public final class Samples {
     private List<String> sheetsOf(Document document) {
         Assets assets = new Assets(folder);
         return filesOf(document).stream()
-                .flatMap(file -> assets.partsOf(file).stream())
+                .flatMap(file -> assets.parts().of(file).stream())
                 .map(sheet -> PicturePaths.relative(folder, sheet))
                 .toList();
     }

@@ -133,7 +133,7 @@ record EffectLook(WindowServices window, EffectRows rows) {
     private void pickPicture() {
         window.pickAsset(AssetChoice.PICTURE, asset -> {
             Assets assets = window.state().preview().assets();
-            assets.anyFault(asset.path()).ifPresentOrElse(window.state()::notice, () -> {
+            assets.faults().reason(asset.path()).ifPresentOrElse(window.state()::notice, () -> {
                 Pixels pixels = assets.picture(asset.path()).pixels();
                 embed(pixels.shrunk((Math.max(pixels.width(), pixels.height()) - 1) / MAX_TEXTURE_SIDE + 1)
                         .asImage());

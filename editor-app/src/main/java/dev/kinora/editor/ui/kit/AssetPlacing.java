@@ -50,7 +50,9 @@ public final class AssetPlacing {
         Assets art = state.preview().assets();
         List<String> sounds = new ArrayList<>();
         for (Asset asset : assets) {
-            Optional<String> fault = asset instanceof Asset.Starter ? Optional.empty() : art.anyFault(asset.path());
+            Optional<String> fault = asset instanceof Asset.Starter
+                    ? Optional.empty()
+                    : art.faults().reason(asset.path());
             if (fault.isPresent()) {
                 state.notice(TEXT.get("asset.refused", asset.name(), fault.get()));
                 continue;

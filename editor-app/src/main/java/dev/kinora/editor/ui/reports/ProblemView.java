@@ -99,9 +99,9 @@ final class ProblemView extends HBox {
     /** Relinking helps only if the file is missing, and a path that is wrong only in case needs no dialog. */
     private void offerPathFix(WindowServices window, String path) {
         Assets assets = window.state().preview().assets();
-        if (assets.isMissing(path)) {
+        if (assets.faults().isMissing(path)) {
             offer(window.state().commands().get(Relink.COMMAND).label(), () -> Relink.ask(window, path));
-        } else if (assets.realSpelling(path).isPresent()) {
+        } else if (assets.faults().realSpelling(path).isPresent()) {
             String label = TEXT.get("problems.matchCase");
             UnaryOperator<Document> respell = document -> Relinking.withRealSpellings(
                     document, window.state().preview().assets());
