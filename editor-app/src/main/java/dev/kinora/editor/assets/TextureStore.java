@@ -69,7 +69,7 @@ final class TextureStore {
         try {
             Path name = files.resolve(path).resolveSibling(EffectKey.TEXTURE_DATA.getPlistName());
             byte[] picture = EffectTextures.unpack(effect, path);
-            return held(ImageFile.decodeTexture(name, picture), EffectTextures.isPremultiplied(picture));
+            return held(ImageFile.decodeTexture(name, picture), ImageFile.isPremultiplied(name, picture));
         } catch (EffectException e) {
             throw new AssetException(Remedy.EXPORT_AGAIN, "effect." + e.getReason(), e.getDetail());
         }

@@ -20,6 +20,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reads other people's atlases and fonts, where they lie beside the checkout. */
 class RealArtTest {
@@ -63,6 +65,22 @@ class RealArtTest {
                 assertTag(atlas, atlas.tags().get(i), expected.get("tags").get(i));
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"ccz-v2-4444/Jiraiya_Skill", "ccz-v2-8888/Kankuro_Skill", "ccz-v3-8888/master_harvesters_50"})
+    void everyFrameOfAPvrSheetIsShown(String name) throws AssetException {
+        Path corpus = TestArt.CORPUS.resolve("compressed");
+        assumeTrue(Files.isDirectory(corpus));
+        Assets assets = new Assets(corpus);
+        assertThat(assets.atlas(name + ".plist").names())
+                .isNotEmpty()
+                .allSatisfy(frame ->
+                        assertThat(assets.fault(name + ".plist#" + frame)).isEmpty());
+        assertThat(Arrays.stream(assets.picture(name + ".pvr.ccz").pixels().argb())
+                        .map(pixel -> pixel >>> 24))
+                .contains(0, 255);
     }
 
     private static void assertFrame(Atlas atlas, JsonNode expected) throws AssetException {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** What a file holds, going by its name. */
 public enum AssetKind {
-    PICTURE(List.of(".png", ".jpg", ".jpeg")),
+    PICTURE(List.of(".png", ".jpg", ".jpeg", ".pvr", ".pvr.ccz", ".pvr.gz")),
     ATLAS(List.of(".plist", ".atlas", ".atlas.txt", ".json")),
     BITMAP_FONT(List.of(".fnt")),
     VECTOR_FONT(List.of(".ttf", ".otf", ".ttc")),

@@ -16,6 +16,7 @@ public enum Remedy {
     CHANGE_ENCODING,
     SAVE_AS_PNG,
     SAVE_AS_RGB,
+    EXPORT_UNCOMPRESSED,
     USE_ORIGINAL,
     MAKE_SMALLER,
     CHOOSE_SOUND,

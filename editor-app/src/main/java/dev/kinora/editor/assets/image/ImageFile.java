@@ -3,6 +3,7 @@ package dev.kinora.editor.assets.image;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.particles.EffectTextures;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -18,9 +19,10 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** A PNG or JPEG whose header has been read and whose size is within the limit.
+/** A PNG, JPEG or PVR file whose header has been read and whose size is within the limit.
  *
- * @param premultiplied whether the engine premultiplies it, as it does a TIFF, and a PNG in colour with alpha
+ * @param premultiplied whether the engine premultiplies it, as it does a TIFF, a PNG in colour with alpha, and a PVR
+ *     file that says so
  */
 public record ImageFile(Path path, int width, int height, boolean premultiplied) {
     /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
@@ -45,13 +47,19 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
         T from(ImageReader reader) throws IOException, AssetException;
     }
 
+    private interface PvrReading<T> {
+        T from(PvrFile file) throws IOException, AssetException;
+    }
+
     private interface Opening {
         InputStream open() throws IOException;
     }
 
     public static ImageFile open(Path path) throws AssetException {
         ImageFile file = read(
-                path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0), isPremultiplied(reader)));
+                path,
+                reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0), isPremultiplied(reader)),
+                pvr -> new ImageFile(path, pvr.width, pvr.height, pvr.premultiplied));
         if (file.width > MAX_SIDE || file.height > MAX_SIDE) {
             throw new AssetException(
                     Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE);
@@ -67,24 +75,44 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
 
     /** Decodes the pixels for a particle effect. */
     public Pixels decodeTexture() throws AssetException {
-        return read(path, reader -> texture(path, reader));
+        return read(path, reader -> texture(path, reader), pvr -> texture(path, pvr));
     }
 
     /** Decodes the picture that a particle effect has embedded. {@code name} stands for it in a fault. */
     public static Pixels decodeTexture(Path name, byte[] picture) throws AssetException {
-        return read(name, () -> new ByteArrayInputStream(picture), reader -> texture(name, reader));
+        return read(
+                name,
+                () -> new ByteArrayInputStream(picture),
+                reader -> texture(name, reader),
+                pvr -> texture(name, pvr));
+    }
+
+    /** Whether the engine holds the picture that an effect has embedded as premultiplied. */
+    public static boolean isPremultiplied(Path name, byte[] picture) throws AssetException {
+        return read(
+                name,
+                () -> new ByteArrayInputStream(picture),
+                reader -> EffectTextures.isPremultiplied(picture),
+                pvr -> pvr.premultiplied);
+    }
+
+    private static Pixels texture(Path path, PvrFile pvr) throws IOException, AssetException {
+        requireTextureSize(path, pvr.width, pvr.height);
+        return pvr.decode(share -> {});
+    }
+
+    private static void requireTextureSize(Path path, int width, int height) throws AssetException {
+        if (width > MAX_TEXTURE_SIDE || height > MAX_TEXTURE_SIDE) {
+            throw new AssetException(
+                    Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), width, height, MAX_TEXTURE_SIDE);
+        }
     }
 
     private static Pixels texture(Path path, ImageReader reader) throws IOException, AssetException {
         if (!TEXTURE_FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
             throw new AssetException(Remedy.SAVE_AS_PNG, "picture.other-kind", path.getFileName());
         }
-        int width = reader.getWidth(0);
-        int height = reader.getHeight(0);
-        if (width > MAX_TEXTURE_SIDE || height > MAX_TEXTURE_SIDE) {
-            throw new AssetException(
-                    Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), width, height, MAX_TEXTURE_SIDE);
-        }
+        requireTextureSize(path, reader.getWidth(0), reader.getHeight(0));
         // A TIFF is decoded by tiles and samples, which it may claim to be far larger than any picture needs.
         if ((reader.isImageTiled(0) && Math.max(reader.getTileWidth(0), reader.getTileHeight(0)) > MAX_TEXTURE_SIDE)
                 || reader.getImageTypes(0).next().getColorModel().getPixelSize() > Long.SIZE) {
@@ -107,10 +135,13 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
         if (!open(path).equals(this)) {
             throw new AssetException(Remedy.TRY_AGAIN, "picture.changed", path.getFileName());
         }
-        return read(path, reader -> {
-            reader.addIIOReadProgressListener(new DecodingProgress(progress));
-            return StoredColors.read(reader);
-        });
+        return read(
+                path,
+                reader -> {
+                    reader.addIIOReadProgressListener(new DecodingProgress(progress));
+                    return StoredColors.read(reader);
+                },
+                pvr -> pvr.decode(progress));
     }
 
     /**
@@ -118,9 +149,7 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
      * damaged.
      */
     private static InputStream decodable(Path path, InputStream bytes) throws IOException, AssetException {
-        bytes.mark(START_BYTES);
-        byte[] start = bytes.readNBytes(START_BYTES);
-        bytes.reset();
+        byte[] start = peek(bytes, START_BYTES);
         if (start.length == 0) {
             throw new AssetException("empty", path.getFileName());
         }
@@ -130,13 +159,36 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
         return JpegHeader.isJpeg(start) ? JpegHeader.withoutProfile(path, bytes) : bytes;
     }
 
-    private static <T> T read(Path path, Reading<T> reading) throws AssetException {
-        return read(path, () -> FileFaults.open(path), reading);
+    private static byte[] peek(InputStream bytes, int count) throws IOException {
+        bytes.mark(count);
+        byte[] start = bytes.readNBytes(count);
+        bytes.reset();
+        return start;
     }
 
-    private static <T> T read(Path path, Opening source, Reading<T> reading) throws AssetException {
-        try (InputStream bytes = new BufferedInputStream(source.open());
-                ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
+    private static <T> T read(Path path, Reading<T> reading, PvrReading<T> pvrReading) throws AssetException {
+        return read(path, () -> FileFaults.open(path), reading, pvrReading);
+    }
+
+    /** Like the engine, it goes by a file's content and not by its name. */
+    private static <T> T read(Path path, Opening source, Reading<T> reading, PvrReading<T> pvrReading)
+            throws AssetException {
+        try (InputStream bytes = new BufferedInputStream(source.open())) {
+            byte[] start = peek(bytes, PvrFile.HEADER_BYTES);
+            if (!PvrFile.recognises(start)) {
+                return readByImageIo(path, bytes, reading);
+            }
+            try (PvrFile pvr = PvrFile.open(path, start, bytes)) {
+                return pvrReading.from(pvr);
+            }
+        } catch (IOException e) {
+            throw AssetException.unreadable(path, e);
+        }
+    }
+
+    private static <T> T readByImageIo(Path path, InputStream bytes, Reading<T> reading)
+            throws IOException, AssetException {
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
                 throw new AssetException(Remedy.SAVE_AS_PNG, "picture.other-kind", path.getFileName());
@@ -151,8 +203,6 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
             } finally {
                 reader.dispose();
             }
-        } catch (IOException e) {
-            throw AssetException.unreadable(path, e);
         }
     }
 }

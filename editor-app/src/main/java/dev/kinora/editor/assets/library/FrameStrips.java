@@ -19,7 +19,7 @@ final class FrameStrips {
     private static final float DEFAULT_DELAY = 1 / 12f;
 
     /** An extension, and a mark of density such as {@code @2x}, whose digit is not a frame number. */
-    private static final Pattern ENDING = Pattern.compile("(@\\d{1,2}x)?(\\.\\p{Alpha}\\p{Alnum}{0,9})?$");
+    private static final Pattern ENDING = Pattern.compile("(@\\d{1,2}x)?(\\.pvr)?(\\.\\p{Alpha}\\p{Alnum}{0,9})?$");
 
     private static final Pattern LAST_NUMBER = Pattern.compile("(?<!\\d)\\d++(?=\\D*+$)");
     private static final String PUNCTUATION = "[-_./:#()\\[\\]\\s]";

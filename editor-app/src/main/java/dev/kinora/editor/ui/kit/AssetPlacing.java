@@ -139,7 +139,7 @@ public final class AssetPlacing {
     /** A node with a free id, at the stage's origin. */
     public static NodeSpec nodeOf(Asset asset, NodeTree nodes, Assets assets) {
         String name = asset.name().replaceAll(".*/", "");
-        String stem = asset instanceof Asset.Strip ? name : name.replaceFirst("\\.\\p{Alpha}\\p{Alnum}*$", "");
+        String stem = asset instanceof Asset.Strip ? name : name.replaceFirst("(\\.pvr)?\\.\\p{Alpha}\\p{Alnum}*$", "");
         if (asset.particles().isPresent()) {
             String id =
                     asset instanceof Asset.Starter starter ? starter.effect().stem() : stem;
