@@ -74,7 +74,7 @@ final class ImportCommand implements Callable<Integer> {
     @Option(
             names = "--resources",
             paramLabel = "FOLDER",
-            description = "The folder from which the code loads pictures and sounds. Default: one near FILE.")
+            description = "The folder from which the game loads pictures and sounds. Default: one near FILE.")
     @Nullable
     Path resources;
 
@@ -145,9 +145,8 @@ final class ImportCommand implements Callable<Integer> {
         if (resources != null && !Files.isDirectory(resources)) {
             throw new WrongCallException("--resources names " + resources + ", which is not a folder");
         }
-        if ((scene != null || resources != null) && Importers.takes(source) && !Importers.isCode(source)) {
-            throw new WrongCallException((scene != null ? "--onto" : "--resources") + " is only for source code, which "
-                    + source + " is not");
+        if (scene != null && Importers.takes(source) && !Importers.isCode(source)) {
+            throw new WrongCallException("--onto is only for source code, which " + source + " is not");
         }
         ImportOptions options = ImportOptions.DEFAULT.withStage(stage.size).withEncoding(encoding);
         if (scene == null) {

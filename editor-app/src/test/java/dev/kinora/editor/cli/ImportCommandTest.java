@@ -2,9 +2,12 @@ package dev.kinora.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.formats.studio.CsbParts;
+import dev.kinora.editor.formats.studio.FlatTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +40,20 @@ class ImportCommandTest {
                 .contains("(node star)");
         assertThat(output).content().contains("\"../cocosstudio/art/star.png\"");
         assertThat(Call.of("check", output).status()).isZero();
+    }
+
+    @Test
+    void aPublishedFileTakesItsArtFromTheGivenResources() throws IOException {
+        FlatTable star = FlatTable.table(FlatTable.table("star"), CsbParts.picture("art/star.png"));
+        Path published = Files.write(
+                folder.resolve("Win.csb"),
+                CsbParts.file(List.of(), CsbParts.node("Sprite", star)).bytes());
+        Call call = Call.of("import", published, "-o", output, "--resources", source.getParent());
+        assertThat(call.result()).isEmpty();
+        assertThat(call.err())
+                .startsWith(published + ": warning missing-picture: art/star.png")
+                .contains("(/Node/star)");
+        assertThat(output).content().contains("\"../cocosstudio/art/star.png\"");
     }
 
     @Test

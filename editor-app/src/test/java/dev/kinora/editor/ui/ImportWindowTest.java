@@ -2,6 +2,8 @@ package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.formats.studio.CsbParts;
+import dev.kinora.editor.formats.studio.FlatTable;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.files.FileCommands;
 import dev.kinora.internal.document.Document;
@@ -24,6 +26,16 @@ class ImportWindowTest extends FilesTestBase {
                 <AbstractNodeData Name="lost_star" ctype="SpriteObjectData"><FileData Path="star.png"/></AbstractNodeData>
                 </Children></ObjectData></Content></Content></GameFile>
                 """);
+    }
+
+    @Test
+    void aPublishedFileIsImportedAndItsReportGivesTheNodesPath() throws IOException {
+        FlatTable star = FlatTable.table(FlatTable.table("star"), CsbParts.picture("star.png"));
+        FlatTable file = CsbParts.file(List.of(), CsbParts.node("Sprite", star));
+        chosenFiles.add(Files.write(folder.resolve("Win.csb"), file.bytes()));
+        shortcut(KeyCode.I);
+        clickOn("#import-report-copy");
+        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString())).contains("Win.csb /Node/star: star.png");
     }
 
     @Test

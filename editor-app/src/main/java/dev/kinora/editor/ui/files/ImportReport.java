@@ -24,6 +24,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -107,6 +108,9 @@ final class ImportReport {
         cause.setMinHeight(Region.USE_PREF_SIZE);
         Label place = Styled.label(placeOf(note), "note");
         place.setMinWidth(Region.USE_PREF_SIZE);
+        if (!note.place().pointer().isEmpty()) {
+            place.setTooltip(new Tooltip(note.place().pointer()));
+        }
         return Styled.as(new HBox(8, cause, Styled.spacer(), place), "row");
     }
 
@@ -114,7 +118,7 @@ final class ImportReport {
         StringBuilder text = new StringBuilder(title + "\n" + summary + "\n");
         notesByNode.forEach((node, notes) -> {
             text.append('\n').append(nameOf(node)).append('\n');
-            notes.forEach(note -> text.append("  " + placeOf(note) + ": " + note.text() + "\n"));
+            notes.forEach(note -> text.append("  " + fullPlaceOf(note) + ": " + note.text() + "\n"));
         });
         return text.toString();
     }
@@ -125,6 +129,11 @@ final class ImportReport {
 
     private static String nameOf(String node) {
         return node.isEmpty() ? TEXT.get("report.wholeFile") : node;
+    }
+
+    /** A file without lines gives a node's path instead, which is too long for a row. */
+    private static String fullPlaceOf(Message note) {
+        return (placeOf(note) + " " + note.place().pointer()).strip();
     }
 
     private static String placeOf(Message note) {
