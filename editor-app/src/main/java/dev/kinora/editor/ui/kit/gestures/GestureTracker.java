@@ -70,21 +70,27 @@ public abstract class GestureTracker<F> {
         if (type.equals(MouseEvent.MOUSE_ENTERED_TARGET) || type.equals(MouseEvent.MOUSE_EXITED_TARGET)) {
             return;
         }
+        boolean moved = event.getX() != pointer.x() || event.getY() != pointer.y();
         pointer = Pointer.of(event);
         if (type.equals(MouseEvent.MOUSE_PRESSED)) {
             pressed(event);
         } else if (press != null && type.equals(MouseEvent.MOUSE_DRAGGED)) {
-            dragging |= Math.hypot(
-                            pointer.x() - press.at().x(),
-                            pointer.y() - press.at().y())
-                    >= dragThreshold;
-            follow();
+            dragFrom(press.at());
         } else if (press != null && type.equals(MouseEvent.MOUSE_RELEASED) && event.getButton() == press.button()) {
+            // While the window is busy, the system drops moves of the pointer, the last one too.
+            if (moved) {
+                dragFrom(press.at());
+            }
             end(dragging ? Gesture::commit : clicked -> clicked.click(event));
         }
         if (press == null) {
             hover(!type.equals(MouseEvent.MOUSE_EXITED) && surface.contains(pointer.x(), pointer.y()) ? pointer : null);
         }
+    }
+
+    private void dragFrom(Pointer start) {
+        dragging |= Math.hypot(pointer.x() - start.x(), pointer.y() - start.y()) >= dragThreshold;
+        follow();
     }
 
     private void pressed(MouseEvent event) {
