@@ -5,6 +5,7 @@ import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.internal.text.Texts;
+import java.util.Locale;
 import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -26,6 +27,9 @@ final class Appearance {
         ObservableList<String> sheets = scene.getStylesheets();
         Application.setUserAgentStylesheet(theme.getValue().baseStylesheet());
         sheets.addAll(theme.getValue().stylesheet(), sheet("editor.css"));
+        if (Locale.getDefault().getLanguage().equals(Locale.CHINESE.getLanguage())) {
+            sheets.add(sheet("tall-text.css"));
+        }
         if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
             sheets.add(sheet("opaque-popups.css"));
         }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 
@@ -31,6 +32,7 @@ final class CurveGrid extends GridPane {
                 if (!families.contains(curve.family())) {
                     families.add(curve.family());
                     Label title = Styled.label(ActionStyle.familyTitle(curve), "curve-heading");
+                    title.setAlignment(Pos.CENTER);
                     setHalignment(title, HPos.CENTER);
                     add(title, families.size(), 0);
                 }

@@ -66,6 +66,16 @@ final class BlockForm {
                 .toList();
     }
 
+    boolean showsInstances() {
+        List<Long> ids = selected();
+        return !ids.isEmpty()
+                && ids.stream()
+                        .allMatch(id -> timeline()
+                                .item(id)
+                                .filter(item -> item.core().is(Catalog.MOTION))
+                                .isPresent());
+    }
+
     Object layoutKey() {
         List<Object> layoutKey = new ArrayList<>(List.of(timeline().clock()));
         for (long id : selected()) {
@@ -129,13 +139,16 @@ final class BlockForm {
         List<Long> itemIds = items.stream().map(Item::id).toList();
         boolean alike = items.stream().allMatch(item -> item.core().is(first.type()));
         ActionType iconType = alike ? first.type() : Catalog.SPAWN;
+        boolean motions = alike && first.is(Catalog.MOTION);
         form.heading(
                 Icons.of(ActionStyle.icon(iconType), ActionStyle.color(iconType)),
-                items.size() == 1 ? ActionStyle.title(first.type()) : TEXT.get("blocks", items.size()),
+                items.size() == 1
+                        ? ActionStyle.title(first.type())
+                        : TEXT.get(motions ? "instances" : "blocks", items.size()),
                 tools.byToSwitch(items),
                 tools.wrapMenu(ids));
         NumberFormat time = NumberFormat.time(timeline().clock());
-        if (alike && first.is(Catalog.MOTION)) {
+        if (motions) {
             instances.fill(form, items);
             fieldRow(form, "block", itemIds, first, Fields.TIME_SCALE);
         } else if (alike) {

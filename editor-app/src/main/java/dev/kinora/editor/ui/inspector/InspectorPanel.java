@@ -17,7 +17,10 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
-/** Shows the selected nodes' pose, then the selected blocks, then the nodes' other fields; or else the stage. */
+/**
+ * Shows the selected nodes' pose, then the selected blocks, then the nodes' other fields; or else the stage. Instances
+ * come before the pose, since they are edited by their arguments, which a small window would leave out of sight.
+ */
 public final class InspectorPanel extends ScrollPane {
     private static final Texts TEXT = Texts.of(InspectorPanel.class);
     private static final PseudoClass RECORDING = PseudoClass.getPseudoClass("recording");
@@ -31,6 +34,9 @@ public final class InspectorPanel extends ScrollPane {
     private final WindowServices window;
     private final Editing editing;
     private final List<Section> sections;
+    private final BlockForm blocks;
+    private final Section blockSection;
+    private final VBox content;
     private long refreshedAt = System.nanoTime();
 
     public InspectorPanel(WindowServices window) {
@@ -39,13 +45,14 @@ public final class InspectorPanel extends ScrollPane {
         editing = state.editing();
         window.addStylesheet(InspectorPanel.class, "inspector.css");
         NodeForms nodes = new NodeForms(window);
-        BlockForm blocks = new BlockForm(window);
+        blocks = new BlockForm(window);
+        blockSection = new Section(state::notice, blocks::layoutKey, blocks::fill);
         ParametersForm parameters = new ParametersForm(editing);
         GameForm game = new GameForm(window);
         EmitterForm emitters = new EmitterForm(window);
         sections = List.of(
                 new Section(state::notice, nodes::layoutKey, nodes::fillPose),
-                new Section(state::notice, blocks::layoutKey, blocks::fill),
+                blockSection,
                 new Section(state::notice, emitters::layoutKey, emitters::fill),
                 new Section(state::notice, nodes::layoutKey, nodes::fillRest),
                 new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
@@ -53,7 +60,7 @@ public final class InspectorPanel extends ScrollPane {
                 new Section(state::notice, parameters::layoutKey, parameters::fill));
 
         setId("inspector");
-        VBox content = new VBox(new AlignBar(state));
+        content = new VBox(new AlignBar(state));
         content.getChildren().addAll(sections);
         setContent(content);
         setFitToWidth(true);
@@ -79,6 +86,11 @@ public final class InspectorPanel extends ScrollPane {
         }
         refreshedAt = System.nanoTime();
         sections.forEach(Section::refresh);
+        int place = blocks.showsInstances() ? 0 : 2;
+        if (content.getChildren().indexOf(blockSection) != place) {
+            content.getChildren().remove(blockSection);
+            content.getChildren().add(place, blockSection);
+        }
     }
 
     private void fillStage(Form form) {

@@ -74,8 +74,8 @@ final class InstanceRows {
                                 TEXT.get("instance.open"),
                                 () -> new MotionManaging(window).open(name))));
         motion.ifPresent(found -> {
-            form.add(followsRest(editing, name, items.get(0).node()));
             found.parameters().forEach((parameter, declared) -> argumentRow(form, ids, first, parameter, declared));
+            form.add(followsRest(editing, name, items.get(0).node()));
         });
     }
 
@@ -122,7 +122,8 @@ final class InstanceRows {
                 () -> editing.document().motions().find(name).ifPresent(motion -> {
                     RestTies.State now = RestTies.of(editing.document(), motion, node);
                     box.setSelected(now != RestTies.State.FIXED);
-                    box.setDisable(now == RestTies.State.NO_GOALS);
+                    box.setVisible(now != RestTies.State.NO_GOALS);
+                    box.setManaged(box.isVisible());
                 }));
     }
 
@@ -139,8 +140,10 @@ final class InstanceRows {
                                 id,
                                 value.part(Vec2::x, (old, typed) -> new Vec2(typed, typed)),
                                 NumberFormat.decimal(Math.abs(declared.x()) > 5 ? 1 : 0.01));
+        // The parameters of the built-in motions have a word in the editor's language.
+        String word = "parameter.word." + parameter;
         form.row(
-                parameter,
+                TEXT.has(word) ? TEXT.get(word) : parameter,
                 TEXT.get("instance.argument.tip", parameter),
                 ids.size() == 1 ? ParameterMenu.beside(editor, window, first, field, given) : editor.withRoomForTool());
         first.derivation(field)

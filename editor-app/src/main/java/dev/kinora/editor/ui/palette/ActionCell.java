@@ -100,7 +100,7 @@ final class ActionCell extends ListCell<PaletteEntry> {
             thumbnails.show(thumbnail, builtIn.motion());
             title.setText(builtIn.title());
             title.setGraphic(thumbnail);
-            engineName.setText(ActionStyle.title(Catalog.MOTION));
+            engineName.setText(TEXT.get("motion.builtIn"));
             setAccessibleText(builtIn.title());
             row.setOpacity(1);
             tip.setText(builtIn.about());

@@ -94,7 +94,10 @@ final class MotionThumbnails {
 
     private void paint(Canvas canvas, List<Pose> poses) {
         int at = moving ? Math.floorMod(frame, poses.size() + PAUSE_FRAMES) : (int) (poses.size() * STILL_SHARE);
-        Pose pose = poses.get(Math.min(at, poses.size() - 1));
+        Pose last = poses.get(poses.size() - 1);
+        // An exit spends most of the pause at its start, or its thumbnail would mostly be empty.
+        boolean waits = !last.isVisible(0) && at > poses.size() + PAUSE_FRAMES / 4;
+        Pose pose = waits ? poses.get(0) : poses.get(Math.min(at, poses.size() - 1));
         Color color = ActionStyle.color(Catalog.MOTION);
         double zoom = canvas.getHeight() / VIEW;
         GraphicsContext graphics = canvas.getGraphicsContext2D();
