@@ -28,7 +28,9 @@ final class HeaderSpots {
         List<Spot> spots = new ArrayList<>(List.of(header));
         double left = 2 + BUTTON + Math.min(row.depth() * INDENT, MAX_INDENT);
         double right = TimeAxis.HEADER_WIDTH - 4;
-        if (row.kind() == Row.Kind.NODE && (row.parent() || !row.tracks().isEmpty())) {
+        boolean foldable =
+                row.parent() || !row.tracks().isEmpty() || layout.rows().showsBursts(row);
+        if (row.folded() || (row.kind() == Row.Kind.NODE && foldable)) {
             spots.add(header.part(Part.FOLD, line.withSpan(left - BUTTON, BUTTON)));
         }
         if ((row.kind() == Row.Kind.NODE || row.kind() == Row.Kind.TRACK)

@@ -90,8 +90,20 @@ public final class Rows {
         int first = rows.size();
         nodeRows.put(node, first);
         List<Container> tracks = timeline.tracksOf(node);
-        boolean folded = folds.isFolded(node) && (parent || !tracks.isEmpty());
-        if (tracks.size() == 1 && !folded && !isEmitter(node)) {
+        boolean emitter = isEmitter(node);
+        boolean folded = folds.isFolded(node) && (parent || emitter || !tracks.isEmpty());
+        boolean lanesFolded = folds.hasFoldedLanes(node) && !tracks.isEmpty();
+        if (emitter && !folded && (tracks.isEmpty() || lanesFolded)) {
+            // The row for the first track is there from the start, so that no row moves when that comes.
+            rows.add(new Row(Row.Kind.NODE, node, tracks, carried, null, depth, false, parent));
+            rows.add(new Row(Row.Kind.TRACK, node, tracks, tracks, null, depth + 1, lanesFolded, false));
+            return;
+        }
+        folded |= lanesFolded;
+        // With one lane and no blocks below, folding a parent need hide only its children.
+        boolean laneIsAll =
+                parent && carried.size() == 1 && carried.get(0).lanes().size() == 1;
+        if (tracks.size() == 1 && (!folded || laneIsAll) && !emitter) {
             addLanes(Row.Kind.NODE, tracks.get(0), tracks, depth, folds);
             rows.set(
                     first,
@@ -102,7 +114,7 @@ public final class Rows {
                             carried,
                             rows.get(first).lane(),
                             depth,
-                            false,
+                            folded,
                             parent));
             return;
         }
@@ -176,14 +188,29 @@ public final class Rows {
         return found >= 0 ? found : -found - 2;
     }
 
-    /** The nodes without children that take more than one row. */
-    public List<String> leavesOfSeveralRows() {
-        return IntStream.range(1, size())
-                .filter(index -> get(index).kind() != Row.Kind.NODE
-                        && get(index - 1).kind() == Row.Kind.NODE
-                        && !get(index - 1).parent())
-                .mapToObj(index -> get(index).node())
+    /** The nodes that take more than one row, counting their children's, and have no blocks below them. A lone root is not one. */
+    public List<String> innermostOfSeveralRows() {
+        NodeTree nodes = timeline.document().nodes();
+        boolean loneRoot = nodes.size() > 1 && nodes.subtreeEnd(0) == nodes.size();
+        return rows.stream()
+                .skip(loneRoot ? 1 : 0)
+                .filter(row -> row.kind() == Row.Kind.NODE && !row.carriesChildren())
+                .filter(row -> row.parent() || (!row.tracks().isEmpty() && rowsOf(row.node()) > 1))
+                .map(Row::node)
                 .toList();
+    }
+
+    /** How many rows a node has, without those of its children. */
+    int rowsOf(String node) {
+        int first = indexOf(node);
+        if (first < 0) {
+            return 0;
+        }
+        int end = first + 1;
+        while (end < size() && get(end).kind() != Row.Kind.NODE) {
+            end++;
+        }
+        return end - first;
     }
 
     public boolean isOpen(long group) {

@@ -205,7 +205,7 @@ public final class GestureChooser {
         boolean toggles = pointer.shortcut() || pointer.shift();
         if (doubleClick && row.kind() == Row.Kind.NODE) {
             view.toggleFolds(List.of(row.node()));
-        } else if (row.kind() == Row.Kind.NODE) {
+        } else if (row.kind() == Row.Kind.NODE || row.tracks().isEmpty()) {
             List<String> node = List.of(row.node());
             editing.select(
                     Selection.ofNodes(toggles ? toggled(editing.selection().nodes(), node) : node));

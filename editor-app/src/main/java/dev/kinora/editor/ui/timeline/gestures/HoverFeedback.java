@@ -19,6 +19,9 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +45,11 @@ public final class HoverFeedback {
         this.surface = surface;
 
         card = new CaptionCard("timeline-caption", surface);
+        surface.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> card.setVisible(false));
         tooltipDelay.setOnFinished(event -> {
+            if (Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance)) {
+                return;
+            }
             if (hover != null && hovered != null) {
                 card.show(TimelineText.tooltip(state, view.layout(), hovered), false, hover);
             }

@@ -13,6 +13,7 @@ import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
+import dev.kinora.editor.ui.timeline.view.InstanceText;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -30,6 +31,11 @@ final class BlockPainter extends PartPainter {
     private static final double TIE_MARK = 17;
     private static final double TIE_HEIGHT = 14;
     private static final double TIE_MARGIN = 5;
+    private static final int STRIPS = 4;
+
+    /** Of more lanes, a miniature shows an even sample, so that a parent of thousands paints quickly. */
+    private static final int MOST_MINIATURE_LANES = 64;
+
     private static final double HATCH = 7;
     private static final double MARKER_RADIUS = 6.5;
 
@@ -93,19 +99,21 @@ final class BlockPainter extends PartPainter {
         }
     }
 
-    /** Paints the items inside a closed group or a bar as thin coloured strips, one row for each lane. */
+    /** Paints the items inside a closed group or a bar as thin coloured strips. Many lanes share the few strips. */
     private void miniature(List<Container> containers, Box box) {
         TimeAxis axis = layout.axis();
         List<Lane> lanes = containers.stream()
                 .flatMap(container -> container.lanes().stream())
-                .limit(4)
                 .toList();
-        double height = Math.max(2, Math.min(4, Math.floor(box.height() / Math.max(1, lanes.size()))));
-        double top = box.y() + Math.max(0, Math.floor((box.height() - height * lanes.size() + 1) / 2));
-        for (int i = 0; i < lanes.size(); i++) {
-            double y = Math.min(top + i * height, box.bottom() - height);
+        int strips = Math.min(STRIPS, lanes.size());
+        double height = Math.max(2, Math.min(4, Math.floor(box.height() / Math.max(1, strips))));
+        double top = box.y() + Math.max(0, Math.floor((box.height() - height * strips + 1) / 2));
+        int drawn = Math.min(MOST_MINIATURE_LANES, lanes.size());
+        for (int i = 0; i < drawn; i++) {
+            Lane lane = lanes.get(i * (lanes.size() - 1) / Math.max(1, drawn - 1));
+            double y = Math.min(top + i % strips * height, box.bottom() - height);
             double covered = Math.max(box.x() + 2, TimeAxis.LEFT);
-            for (Item item : lanes.get(i).itemsBetween(axis.time(TimeAxis.LEFT), axis.time(layout.width()))) {
+            for (Item item : lane.itemsBetween(axis.time(TimeAxis.LEFT), axis.time(layout.width()))) {
                 double left = Math.max(covered, Math.rint(axis.x(item.start())));
                 double right = Math.min(box.right() - 2, Math.rint(axis.x(item.end())) - 1);
                 if (right > left && item.kind() != Item.Kind.HOLD) {
@@ -121,7 +129,7 @@ final class BlockPainter extends PartPainter {
     void bar(Spot spot) {
         Box box = spot.box();
         Color color = ActionStyle.color(Catalog.SEQUENCE);
-        boolean selected = spot.row().carriedIds().stream().allMatch(this::isSelected);
+        boolean selected = spot.row().carried().stream().allMatch(this::isWhollySelected);
         double thickness = Math.min(8, box.height() - 3);
         Box shape = spot.row().folded()
                 ? box
@@ -131,6 +139,14 @@ final class BlockPainter extends PartPainter {
             miniature(spot.row().carried(), new Box(box.x() + 1, box.y() + 2, box.width() - 2, 12));
         }
         border(shape, faded(color, 0.6), selected && !spot.ghost());
+    }
+
+    private boolean isWhollySelected(Container track) {
+        return isSelected(track.id())
+                || (!track.lanes().isEmpty()
+                        && track.lanes().stream()
+                                .flatMap(lane -> lane.items().stream())
+                                .allMatch(item -> item.isHold() || isSelected(item)));
     }
 
     void marker(Spot spot) {
@@ -179,7 +195,7 @@ final class BlockPainter extends PartPainter {
                 canvas.centredText(TimelineText.summary(item), background, Face.SMALL, canvas.color(Role.MUTED_TEXT));
             }
         } else {
-            String text = TimelineText.summaryWithoutParameters(item);
+            String text = TimelineText.summaryWithoutParameters(item) + InstanceText.details(item.core());
             Box whole = box.withSpan(box.x(), buttonsStart(spot) - box.x())
                     .moved(0, item.kind() == Item.Kind.GROUP ? -1 : 0);
             Box room = paintParameters(item, whole, ICON_ROOM + TimelineCanvas.measure(text, Face.PLAIN));

@@ -75,6 +75,9 @@ final class HeaderPainter extends PartPainter {
             canvas.icon(TimelineText.nodeIcon(layout.timeline(), row.node()), box.withSpan(box.x(), 14), 14, muted);
             Role role = row.carried().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
             canvas.name(row.node(), afterIcon(box), Face.NAME, canvas.color(exists ? role : Role.DANGER));
+        } else if (row.tracks().isEmpty()) {
+            canvas.icon("mdi2c-chart-timeline", box.withSpan(box.x(), 14), 13, muted);
+            canvas.text(TEXT.get("track.none"), afterIcon(box), Face.PLAIN, muted);
         } else if (row.kind() == Row.Kind.TRACK || lane == null) {
             Container track = row.tracks().get(0);
             int number = layout.timeline().tracksOf(row.node()).indexOf(track) + 1;

@@ -160,7 +160,7 @@ public final class TimelineText {
 
     private static String block(Item item, float fps) {
         String title = Stream.concat(
-                        Stream.of(summary(item)),
+                        Stream.of(summary(item) + InstanceText.details(item.core())),
                         item.wrapped().wrappers().stream().map(ActionStyle::summary))
                 .collect(Collectors.joining(" · "));
         return item.span().pass() > 0

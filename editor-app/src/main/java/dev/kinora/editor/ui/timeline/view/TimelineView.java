@@ -35,7 +35,7 @@ public final class TimelineView {
     /** Extra room below the last row, so that the horizontal scroll bar need not cover it. */
     private static final double SCROLL_BAR = 8;
 
-    /** A document with more rows than this opens with one row to each node that has no children. */
+    /** A document with more rows than this opens with one row to each node that has no blocks below it. */
     private static final int MANY_ROWS = 40;
 
     private final EditorState state;
@@ -53,6 +53,8 @@ public final class TimelineView {
     private boolean fitted = true;
     private @Nullable Timeline fittedTimeline;
     private @Nullable Rows rows;
+    private Timeline settled;
+    private Object subject;
     private @Nullable Badges badges;
     private boolean badgesStale;
     private @Nullable Layout layout;
@@ -63,6 +65,8 @@ public final class TimelineView {
     public TimelineView(EditorState state, NodeSearch search) {
         this.state = state;
         this.search = search;
+        settled = state.editing().timeline();
+        subject = state.editing().snapshot().subject();
         search.changed().listen(this::followSearch);
         bursts = new PlayedBursts(state);
         state.editing().changed().listen(this::deselectRestBurst);
@@ -75,8 +79,9 @@ public final class TimelineView {
         state.preview().changed().listen(new Refresher(this::fitSoundsReadSince));
         state.opened().listen(() -> {
             folds.clear();
+            settled = state.editing().timeline();
             Rows unfolded = new Rows(state.editing().timeline(), folds);
-            folds.setFolded(unfolded.size() > MANY_ROWS ? unfolded.leavesOfSeveralRows() : List.of(), true);
+            folds.setFolded(unfolded.size() > MANY_ROWS ? unfolded.innermostOfSeveralRows() : List.of(), true);
             rows = null;
             layout = null;
             scroll = 0;
@@ -111,10 +116,27 @@ public final class TimelineView {
 
     private Rows liveRows() {
         Timeline timeline = state.editing().timeline();
+        if (!state.editing().isDrafting() && !timeline.equals(settled)) {
+            followEdit(timeline);
+        }
         if (rows == null || !rows.timeline().equals(timeline)) {
             rows = new Rows(timeline, folds, search::shows);
         }
         return rows;
+    }
+
+    private void followEdit(Timeline timeline) {
+        Object shown = state.editing().snapshot().subject();
+        // Deleting or adding an animation can bring another to the same place in the list.
+        if (shown.equals(subject)
+                && timeline.animation().name().equals(settled.animation().name())) {
+            folds.keepRowsInPlace(settled, timeline);
+        } else {
+            folds.unfoldLanes();
+        }
+        subject = shown;
+        settled = timeline;
+        rows = null;
     }
 
     private Layout layoutOf(Rows shown) {
@@ -156,7 +178,7 @@ public final class TimelineView {
 
     /** Folds the nodes, or unfolds them if all are folded. */
     public void toggleFolds(Collection<String> nodes) {
-        folds.setFolded(nodes, !nodes.stream().allMatch(folds::isFolded));
+        folds.toggle(nodes);
         refold();
     }
 
