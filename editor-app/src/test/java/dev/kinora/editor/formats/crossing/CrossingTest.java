@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,6 +132,22 @@ class CrossingTest {
         Document game = written(playing(repeat(3, round), "'d': " + declared), COCOS2D_X_4);
 
         assertFiresAndEnds(game, first(game).withParameters(Map.of("d", ParameterValue.of(passed))), 3);
+    }
+
+    /** In 3.17 the millionths of the inner repeats decide each frame's count, which no steady loop can follow. */
+    @Test
+    void anEndlessLoopOfNestedRepeatsFiresItsStatedCountAndIsWarnedOf() throws Exception {
+        Document document = playing("{'type': 'RepeatForever', 'action': " + repeat(4, repeat(1, CALL)) + "}", "");
+        Document game = written(document, AXMOL);
+        Recording preview = new Recording(document, first(document), FRAMES);
+
+        assertThat(IntStream.range(0, 8).map(frame -> preview.count("a:e", frame + 1) - preview.count("a:e", frame)))
+                .containsExactly(2, 6, 5, 5, 5, 4, 4, 3);
+        assertThat(new Recording(game, first(game), FRAMES).count("a:e", FRAMES))
+                .isEqualTo(4 * FRAMES);
+        assertThat(Crossing.of(document, AXMOL, true).warnings())
+                .extracting(warning -> warning.code())
+                .containsExactly("engine-fires");
     }
 
     @Test
