@@ -1,6 +1,13 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.edit.document.UnusedNames;
+import dev.kinora.editor.formats.code.reading.assembly.LeftOutNotes;
+import dev.kinora.editor.formats.code.reading.assembly.PathNames;
+import dev.kinora.editor.formats.code.reading.assembly.ReadTrack;
+import dev.kinora.editor.formats.code.reading.assembly.RestPoses;
+import dev.kinora.editor.formats.code.reading.assembly.StartTracks;
+import dev.kinora.editor.formats.code.reading.assembly.UnrunActions;
+import dev.kinora.editor.formats.code.reading.assembly.Version2Fades;
 import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -8,8 +15,8 @@ import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.FunctionMotion;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.NodeSetting;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
-import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
@@ -41,27 +48,27 @@ import java.util.stream.Stream;
 /** Makes a document from what the reader has found. */
 final class DocumentAssembler {
     private final ReaderState state;
-    private final List<FunctionAnimation> animations = new ArrayList<>();
+    private final Map<FunctionAnimation, List<ReadTrack>> readTracks = new LinkedHashMap<>();
     private final Map<NodeObject, ActionType.Needs> targets = new LinkedHashMap<>();
-    private final UnusedNames animationNames = new UnusedNames();
     private final Map<NodeObject, Map<Property, ParameterValue>> restsAtInstances = new LinkedHashMap<>();
     private long blocks;
 
     DocumentAssembler(ReaderState state) {
         this.state = state;
-        List<FunctionAnimation> unrun = new ArrayList<>();
-        state.animations.stream()
+        List<FunctionAnimation> read = state.animations.stream()
                 .sorted(Comparator.comparingInt(animation -> animation.place))
+                .toList();
+        Stream.concat(
+                        read.stream().filter(animation -> animation.exported || !animation.runs.isEmpty()),
+                        read.stream().flatMap(animation -> UnrunActions.of(animation, state).stream()))
                 .forEach(animation -> {
-                    if (animation.exported || !animation.runs.isEmpty()) {
-                        animations.add(animation);
-                    }
-                    unrun.addAll(unrunActions(animation));
+                    animation.runs.forEach(run -> {
+                        noteAll(run.action().spec(), run.nodeObject().key, 0, run.action().line);
+                        PathNames.noteIfGuessed(run.circumstances(), animation, state.notes);
+                    });
+                    readTracks.put(animation, ReadTrack.allOf(animation, state.notes));
                 });
-        animations.addAll(unrun);
-        for (FunctionAnimation animation : animations) {
-            animation.runs.forEach(run -> noteAll(run.action().spec(), run.nodeObject().key, 0, run.action().line));
-        }
+        addStartValues();
         state.motions
                 .values()
                 .forEach(motion -> noteAll(motion.action().spec(), MotionSpec.OWN_NODE, 0, motion.action().line));
@@ -84,26 +91,34 @@ final class DocumentAssembler {
                 .forEach(inner -> noteAll(inner, action.nodeWithin(node), depth + 1, line));
     }
 
-    /** An action that the code makes but does not run here is an animation of its own, on a placeholder node. */
-    private List<FunctionAnimation> unrunActions(FunctionAnimation animation) {
-        List<FunctionAnimation> unrun = new ArrayList<>();
-        for (ActionObject action : animation.made) {
-            if (!action.used) {
-                // Statements outside any function form one animation.
-                if (unrun.isEmpty() || !animation.equals(state.animations.get(0))) {
-                    unrun.add(new FunctionAnimation(
-                            action.name.isEmpty() ? animation.name : action.name, animation.place));
-                }
-                NodeObject node = state.nodeObjects.of(UnknownValue.named("node"), action.line);
-                unrun.get(unrun.size() - 1).runs.add(new FunctionAnimation.Run(node, action));
-            }
-        }
-        return unrun;
+    private void addStartValues() {
+        RestPoses poses = new RestPoses(state, readTracks, targets.keySet());
+        boolean hasOldFades = Version2Fades.areIn(state.source);
+        readTracks.replaceAll((animation, runs) -> {
+            List<NodeSetting> starts = poses.startsOf(animation);
+            List<ReadTrack> faded = hasOldFades ? Version2Fades.of(runs, starts, state.nodeObjects) : runs;
+            starts.forEach(start -> noteAll(start.instant().orElseThrow(), start.node().key, 0, start.line()));
+            return StartTracks.of(animation, faded, starts, state.notes);
+        });
+    }
+
+    /** The animations in their order, of which those of one function that play alike are one. */
+    private List<AnimationSpec> animations(NodeTreeAssembler nodeTree) {
+        record Distinct(FunctionAnimation function, AnimationSpec animation) {}
+        Map<Distinct, List<FunctionAnimation>> paths = new LinkedHashMap<>();
+        readTracks.forEach((path, own) -> paths.computeIfAbsent(
+                        new Distinct(path.paths.get(0), new AnimationWriter(path, nodeTree).animation(own)),
+                        unused -> new ArrayList<>())
+                .add(path));
+        UnusedNames names = new UnusedNames();
+        List<AnimationSpec> animations = new ArrayList<>();
+        paths.forEach((distinct, alike) ->
+                animations.add(distinct.animation().with(Fields.NAME, names.claim(PathNames.of(alike)))));
+        return animations;
     }
 
     private void noteTarget(ActionSpec action, NodeObject node) {
         targets.merge(node, action.type().needs(), (old, other) -> old == ActionType.Needs.ANY_NODE ? other : old);
-        action.type().writes().ifPresent(node.animated::add);
     }
 
     /** An export that derives a value from a node's Rest states that Rest, even where it does not make the node. */
@@ -139,9 +154,10 @@ final class DocumentAssembler {
 
     Document document() {
         NodeTreeAssembler nodeTree = new NodeTreeAssembler(state, targets);
-        List<AnimationSpec> written = animations.stream()
-                .map(animation -> new AnimationWriter(animation, nodeTree).animation())
-                .toList();
+        List<AnimationSpec> written = animations(nodeTree);
+        Map<NodeObject, String> ids = new HashMap<>();
+        targets.keySet().forEach(node -> ids.put(node, nodeTree.idOf(node.key)));
+        state.animations.forEach(new LeftOutNotes(state, ids)::report);
         List<MotionSpec> motions = state.motions.values().stream()
                 .map(motion -> new AnimationWriter(motion.function(), nodeTree).motion(motion.action()))
                 .toList();
@@ -170,24 +186,22 @@ final class DocumentAssembler {
             animation.declared.forEach((name, value) -> declared.put(parameterNames.claim(name), value));
         }
 
-        AnimationSpec animation() {
+        AnimationSpec animation(List<ReadTrack> own) {
             List<Track> tracks = new ArrayList<>();
             Workload load = Workload.NONE;
-            for (FunctionAnimation.Run run : animation.runs) {
-                ActionObject action = run.action();
-                ActionSpec spec = finished(action.spec(), run.nodeObject().key, action.line);
+            for (ReadTrack read : own) {
+                ActionSpec spec = finished(read.action(), read.node().key, read.line());
                 load = load.plus(Workload.of(spec));
                 if (load.excess().isPresent()) {
-                    throw CodeNotes.refusal(action.line, "runaway");
+                    throw CodeNotes.refusal(read.line(), "runaway");
                 }
-                if (!action.used && !state.runsSeen.isEmpty()) {
-                    state.notes.add(action.line, "not-run");
-                }
-                Track track = Track.of(nodeTree.idOf(run.nodeObject().key), spec);
-                tracks.add(action.tag.isPresent() ? track.with(Fields.TAG, action.tag.getAsInt()) : track);
+                Track track = Track.of(nodeTree.idOf(read.node().key), spec);
+                tracks.add(
+                        read.tag().isPresent()
+                                ? track.with(Fields.TAG, read.tag().getAsInt())
+                                : track);
             }
-            return AnimationSpec.of(animationNames.claim(animation.name), tracks)
-                    .withParameters(declared);
+            return AnimationSpec.of(animation.name, tracks).withParameters(declared);
         }
 
         MotionSpec motion(ActionObject action) {

@@ -12,7 +12,6 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
-import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -103,10 +102,11 @@ final class NodeTreeAssembler {
      * coordinates that mostly are the screen's, so it then lies in the corner, unless the code places it.
      */
     private NodeSpec rootNode(NodeObject self) {
-        Vec2 half = new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE).times(0.5f);
+        Vec2 square = new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE);
+        Vec2 half = (self.spec.has(NodeFields.SIZE) ? self.spec.get(NodeFields.SIZE) : square).times(0.5f);
         List<NodeObject> others =
                 roots.stream().filter(other -> !other.equals(self)).toList();
-        if (!others.isEmpty() && !keptVisible(self).has(NodeFields.POSITION)) {
+        if (!others.isEmpty() && !self.spec.has(NodeFields.POSITION)) {
             self.spec = self.spec.with(NodeFields.POSITION, half);
         }
         NodeSpec root = node(self, 0).with(NodeFields.ROOT, true);
@@ -114,7 +114,7 @@ final class NodeTreeAssembler {
         List<NodeSpec> children = new ArrayList<>(root.children());
         for (NodeObject other : others) {
             NodeSpec child = node(other, 0);
-            boolean posed = keptVisible(other).has(NodeFields.POSITION);
+            boolean posed = other.spec.has(NodeFields.POSITION);
             children.add(
                     posed
                             ? child
@@ -144,8 +144,12 @@ final class NodeTreeAssembler {
 
     private NodeSpec placeholder(NodeObject nodeObject, int depth) {
         ActionType.Needs needs = targets.getOrDefault(nodeObject, ActionType.Needs.ANY_NODE);
-        NodeSpec node = meeting(needs, keptVisible(nodeObject), idOf(nodeObject.key))
-                .with(NodeFields.COLOR, COLORS.get(placeholders++ % COLORS.size()));
+        Rgb color = COLORS.get(placeholders++ % COLORS.size());
+        NodeSpec node = meeting(needs, nodeObject.spec, idOf(nodeObject.key));
+        node = node.has(NodeFields.COLOR) ? node : node.with(NodeFields.COLOR, color);
+        if (needs != ActionType.Needs.LABEL) {
+            node = node.without(NodeFields.TEXT);
+        }
         if (needs != ActionType.Needs.PROGRESS) {
             node = node.without(NodeFields.PERCENT);
         } else if (!node.has(NodeFields.PERCENT)) {
@@ -167,33 +171,19 @@ final class NodeTreeAssembler {
 
     /** The code does not say what a label shows or which effect an emitter plays, so those are named after its id. */
     private static NodeSpec meeting(ActionType.Needs needs, NodeSpec node, String id) {
-        NodeSpec square = node.with(NodeFields.SIZE, new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE));
+        NodeSpec square = node.has(NodeFields.SIZE)
+                ? node
+                : node.with(NodeFields.SIZE, new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE));
         return switch (needs) {
             case ANY_NODE, SPRITE -> square.with(NodeFields.KIND, NodeKind.RECT.fileName());
             case PROGRESS -> square.with(NodeFields.KIND, NodeKind.PROGRESS.fileName());
-            case LABEL -> node.with(NodeFields.KIND, NodeKind.LABEL.fileName()).with(NodeFields.TEXT, id);
+            case LABEL ->
+                node.with(NodeFields.KIND, NodeKind.LABEL.fileName())
+                        .with(NodeFields.TEXT, node.get(NodeFields.TEXT).isBlank() ? id : node.get(NodeFields.TEXT));
             case PARTICLES ->
                 node.with(NodeFields.KIND, NodeKind.PARTICLES.fileName())
                         .with(NodeFields.EFFECT, InferredParameters.identifier(id) + ".plist");
         };
-    }
-
-    /** Drops start values that would hide a node, unless an action changes them. */
-    private NodeSpec keptVisible(NodeObject nodeObject) {
-        NodeSpec node = nodeObject.spec;
-        Vec2 scale = node.get(NodeFields.SCALE);
-        Vec2 at = node.get(NodeFields.POSITION);
-        if (node.get(NodeFields.OPACITY) == 0 && !nodeObject.animated.contains(Property.OPACITY)) {
-            node = node.without(NodeFields.OPACITY);
-        }
-        if (scale.x() * scale.y() == 0 && !nodeObject.animated.contains(Property.SCALE)) {
-            node = node.without(NodeFields.SCALE);
-        }
-        boolean onStage = at.x() >= 0
-                && at.y() >= 0
-                && at.x() <= state.stage.size().x()
-                && at.y() <= state.stage.size().y();
-        return onStage || nodeObject.animated.contains(Property.POSITION) ? node : node.without(NodeFields.POSITION);
     }
 
     /** 0, 1, -1, 2, -2 and so on. */

@@ -31,7 +31,7 @@ class ChangedValuesTest {
         var l = [cc.show(), cc.hide()], m = l.slice(1).concat(l, cc.fadeIn(l.length)); l.length = 0; n.runAction(cc.sequence(m))  ==> n Sequence(Hide, Show, Hide, FadeIn(2))
         Vector<FiniteTimeAction*> v{Show::create(), Hide::create()}; auto w = v; w.clear(); auto& r = v; r.insert(1, FadeIn::create(1)); v.erase(v.begin()); v.pushBack(v.front()); n->runAction(Sequence::create(v));  ==> n Sequence(FadeIn(1), Hide, FadeIn(1))
         Vector<FiniteTimeAction*> v{Show::create(), Hide::create(), Show::create()}; v.popBack(); v.replace(0, FadeIn::create(v.size())); std::reverse(v.begin(), v.end()); n->runAction(Sequence::create(v));  ==> n Sequence(Hide, FadeIn(2))
-        CCArray* a = CCArray::create(CCShow::create(), CCHide::create(), NULL); CCArray* b = a; b->insertObject(CCFadeIn::create(1), 0); a->removeLastObject(); a->exchangeObjectAtIndex(0, 1); n->runAction(CCSequence::create(a));  ==> n Sequence(Show, FadeIn(1))
+        CCArray* a = CCArray::create(CCShow::create(), CCHide::create(), NULL); CCArray* b = a; b->insertObject(CCFadeIn::create(1), 0); a->removeLastObject(); a->exchangeObjectAtIndex(0, 1); n->runAction(CCSequence::create(a));  ==> n FadeTo(0, 0), n Sequence(Show, FadeIn(1))
         local way = {cc.p(1, 2), cc.p(3, 4)} local t = {} for i = 1, #way do t[i] = cc.MoveTo:create(1, way[i]) end n:runAction(cc.Sequence:create(t))  ==> n Sequence(MoveTo(1, [1, 2]), MoveTo(1, [3, 4]))
         """)
     void changesAreFollowed(String code, String tracks) {
@@ -64,7 +64,7 @@ class ChangedValuesTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '\0', textBlock = """
         n->runAction(Repeat::create(FadeIn::create(1), -1));  ==> n RepeatForever(FadeIn(1))
-        n->runAction(CCRepeat::create(CCFadeIn::create(1), kCCRepeatForever));  ==> n RepeatForever(FadeIn(1))
+        n->runAction(CCRepeat::create(CCFadeIn::create(1), kCCRepeatForever));  ==> n RepeatForever(Sequence(FadeTo(0, 0), FadeIn(1)))
         n->runAction(Speed::create(Repeat::create(FadeIn::create(1), CC_REPEAT_FOREVER), 2));  ==> n Speed(2, RepeatForever(FadeIn(1)))
         n.runAction(cc.fadeIn(1).repeat(cc.macro.REPEAT_FOREVER))  ==> n RepeatForever(FadeIn(1))
         n:runAction(cc.Animate:create(cc.Animation:createWithSpriteFrames({"a.png"}, 1, 0xffffffff)))  ==> n RepeatForever(Animate([[a.png, 1]], 1))

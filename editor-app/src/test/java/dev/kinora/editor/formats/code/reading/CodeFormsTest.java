@@ -44,7 +44,7 @@ class CodeFormsTest {
         MoveBy::create(1, Vec2(0, 9))  ==> node MoveBy(1, [0, 9])
         rows[2]:runAction(cc.Sequence:create(cc.Show:create(), cc.Hide:create(), nil))  ==> rows2 Sequence(Show, Hide)
         local t = {cc.Show:create()} table.insert(t, cc.Hide:create()) t[#t + 1] = t[1]:clone() find(root, "a"):runAction(cc.Sequence:create(t))  ==> a Sequence(Show, Hide, Show)
-        local a, b = CCFadeIn:create(1), CCMoveBy:create(2^-1, ccp(7/2, 0)) self.n:runAction(transition.sequence({a, b}))  ==> n Sequence(FadeIn(1), MoveBy(0.5, [3.5, 0]))
+        local a, b = CCFadeIn:create(1), CCMoveBy:create(2^-1, ccp(7/2, 0)) self.n:runAction(transition.sequence({a, b}))  ==> n FadeTo(0, 0), n Sequence(FadeIn(1), MoveBy(0.5, [3.5, 0]))
         n:runAction(cc.Spawn:create(unpack{cc.Place:create({x = 1, y = 2}), cc.CallFunc:create(handler(self, self.done))}))  ==> n Spawn(Place([1, 2]), CallFunc(done))
         n:runAction(cc.BezierTo:create(1, {cc.p(1, 2), cc.p(3, 4), cc.p(5, 6)}))  ==> n BezierTo(1, [1, 2], [3, 4], [5, 6])
         local function wobble(d) return cc.RotateBy:create(1, d * 2) end n:runAction(wobble(4))  ==> n RotateBy(1, [8, 8])
@@ -124,13 +124,12 @@ class CodeFormsTest {
 
         assertThat(read.animations())
                 .containsExactly(
-                        "show: coin ScaleTo(0.25, [2, 2])",
-                        "show2: coin FadeOut(_time=6)",
+                        "show big: coin ScaleTo(0.25, [2, 2])",
+                        "show not big: coin FadeOut(_time=6)",
                         "hide: coin Sequence(RotateBy(1, [360, 360]), CallFunc(next))",
                         "next: bag Show",
                         "_unused: node Blink(1, 2)");
-        assertThat(read.codes())
-                .containsExactly("3 parameter", "10 conditional", "12 conditional", "19 callback", "23 not-run");
+        assertThat(read.codes()).containsExactly("3 parameter", "19 callback", "23 not-run");
     }
 
     @Test
@@ -163,7 +162,7 @@ class CodeFormsTest {
     }
 
     @Test
-    void receiversCanBeSeenAndStartAsTheCodeSetsThem() {
+    void receiversCanBeSeenAndRestWhereTheCodePlacesThem() {
         NodeTree nodes = Snippet.of("""
                 var Layer = cc.Layer.extend({
                     ctor: function () {
@@ -185,7 +184,7 @@ class CodeFormsTest {
                         tuple("self", NodeKind.RECT, new Vec2(40, 40)),
                         tuple("logo", NodeKind.RECT, new Vec2(240, 50)),
                         tuple("bar", NodeKind.PROGRESS, new Vec2(480, 320)));
-        assertThat(nodes.get(1).get(NodeFields.SCALE)).isEqualTo(Vec2.ZERO);
+        assertThat(nodes.get(1).get(NodeFields.SCALE)).isEqualTo(new Vec2(1, 1));
         assertThat(nodes.all()).allMatch(node -> node.get(NodeFields.SIZE).x() > 0);
     }
 }

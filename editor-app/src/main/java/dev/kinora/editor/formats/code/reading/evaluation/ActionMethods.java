@@ -44,7 +44,13 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
                 }
                 yield action;
             }
-            default -> change(action, call) ? action : state.unknown(call.syntax());
+            default -> {
+                if (change(action, call)) {
+                    yield action;
+                }
+                new UnknownCalls(state).record(call, false);
+                yield state.unknown(call.syntax());
+            }
         };
     }
 

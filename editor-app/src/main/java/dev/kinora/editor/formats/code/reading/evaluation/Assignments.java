@@ -127,7 +127,7 @@ final class Assignments {
         }
         Optional<Value> owner = builtIns.places.store(target, value);
         if (owner.isPresent() && target.is(Kind.MEMBER)) {
-            nodes.setProperty(owner.get(), target.text(), value, line);
+            nodes.setProperty(owner.get(), target.text(), value, target);
             builtIns.getters.assigned(owner.get(), target.text(), value, target);
         }
         return value;

@@ -44,10 +44,10 @@ final class CallDispatcher {
         this.state = state;
         this.flow = flow;
         this.evaluator = evaluator;
-        this.nodes = new NodeCalls(state, flow);
         this.actions = new ActionObjects(state);
         this.nodeActions = new NodeActions(state, flow, actions);
         this.builtIns = new BuiltInFunctions(state, flow, evaluator);
+        this.nodes = new NodeCalls(state, nodeActions);
         this.plays = new ExportedPlays(state, flow.functions, evaluator);
         this.constructors = new ActionConstructors(
                 state, actions, new Callbacks(state, nodeActions, builtIns.getters, evaluator), plays.hasPlayback);
@@ -184,7 +184,7 @@ final class CallDispatcher {
     }
 
     private Value unknown(EvaluatedCall call) {
-
+        new UnknownCalls(state).record(call, ownFunction(call).isPresent());
         String name = call.isFactory() && call.path().size() > 1 ? call.className() : call.name();
         UnknownValue result = state.unknown(call.syntax()).called(withoutGet(name));
         // An action of another kind most likely takes its duration first, and a node is looked up by its name.

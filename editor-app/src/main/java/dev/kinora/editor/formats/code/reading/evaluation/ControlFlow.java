@@ -1,11 +1,14 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.branches.FunctionPaths;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.Circumstances;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.ReadStatement;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
@@ -14,17 +17,21 @@ import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import dev.kinora.editor.formats.code.reading.values.Variables;
 import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows blocks, conditions and loops. Where the path is only known at run time, every branch is read and a loop is
- * read once. A counted loop that fills a list is read round by round.
+ * Follows blocks, conditions and loops. A function that makes actions is read once for each path through the branches
+ * that matter to them. Of other branches each is read, and what they assign becomes a guess. A loop is read once, unless
+ * it is counted and fills a list.
  */
 final class ControlFlow {
     private static final int MOST_ROUNDS = 500;
@@ -33,6 +40,7 @@ final class ControlFlow {
     final UserFunctions functions;
 
     private final ReaderState state;
+    private final Branches branches;
     private final Variables variables;
     private final Evaluation evaluator;
     private final Predicate<SyntaxNode> makesActions;
@@ -42,7 +50,23 @@ final class ControlFlow {
     private String uncertainty = "";
 
     private int rounds = 1;
-    private boolean returned;
+
+    /** The line of the innermost loop that is read once, or 0. */
+    private int loopLine;
+
+    /** How many loops and switches a {@code break} may leave. */
+    private int breakable;
+
+    /** The paths through the function, where its branches are being told apart. */
+    private @Nullable FunctionPaths paths;
+
+    /** The branches round the code being read that the path has taken, the innermost first. */
+    private final Deque<Branches.Taken> taken = new ArrayDeque<>();
+
+    /** The statement that is leaving its block, as {@code return}, {@code break} or {@code continue}; or empty. */
+    private String leaving = "";
+
+    private List<Integer> causesOfLeaving = List.of();
     private @Nullable Value result;
 
     ControlFlow(ReaderState state, Evaluation evaluator) {
@@ -53,18 +77,31 @@ final class ControlFlow {
                 ActionConstructors.isActionName(word) || word.contains("Frame") || word.endsWith("ControlPoint"));
         this.cannotUnroll =
                 state.source.mentioning(word -> ENDS_UNROLLING.contains(word) || Vocabularies.runsActions(word));
-        this.functions = new UserFunctions(state, evaluator, this::resultOf);
+        this.branches = new Branches(state, evaluator);
+        this.functions = new UserFunctions(state, evaluator, this::resultOf, this::onEachPath, branches::onlySets);
     }
 
     boolean isUncertain() {
         return !uncertainty.isEmpty();
     }
 
-    /** Notes that an action is taken to run once, if that is not sure. */
+    /** Whether the code being read is in a loop that starts after a line. */
+    boolean isInLoopAfter(int line) {
+        return loopLine > line;
+    }
+
+    Circumstances circumstances(int line) {
+        return new Circumstances(
+                line,
+                taken.stream()
+                        .flatMap(branch -> branch.place().stream().boxed())
+                        .toList(),
+                uncertainty);
+    }
+
+    /** Notes that a statement is taken to happen once, unless that turns out to be sure. */
     void noteIfUncertain(int line) {
-        if (isUncertain()) {
-            state.notes.add(line, uncertainty);
-        }
+        state.animation.changes.add(circumstances(line));
     }
 
     void append(TableValue list, int place, Value item, SyntaxNode syntax) {
@@ -75,35 +112,84 @@ final class ControlFlow {
         }
     }
 
+    /** Does the reading of a function for each path through its body, with an animation for each. */
+    private void onEachPath(SyntaxNode body, Runnable reading) {
+        FunctionPaths all = new FunctionPaths(body);
+        FunctionAnimation first = state.animation;
+        paths = branches.moves(body) ? all : null;
+        state.nodeObjects.startFunction();
+        for (FunctionAnimation path = first; ; path = state.beginAnotherPath(first)) {
+            reading.run();
+            state.nodeObjects.endPath(path);
+            if (!all.reachedMore()) {
+                state.dropLatest(path);
+            }
+            if (!all.next()) {
+                break;
+            }
+        }
+        all.beyondLimit().forEach(place -> state.notes.add(branches.lineOf(place), "too-many-branches", all.count()));
+        paths = null;
+    }
+
+    /** The paths, unless the code being read may come more than once on each. */
+    private Optional<FunctionPaths> paths() {
+        return Optional.ofNullable(paths).filter(unused -> rounds == 1 && !functions.isCalling());
+    }
+
     /** Reads the statements of a function, and gives what it returns first. */
     private Value resultOf(SyntaxNode body) {
         Value outer = result;
         String outerUncertainty = uncertainty;
+        int outerLoop = loopLine;
         result = null;
         uncertainty = "";
+        loopLine = 0;
         statements(body);
         uncertainty = outerUncertainty;
+        loopLine = outerLoop;
         Value given = result == null ? Value.Nil.NIL : result;
         result = outer;
-        returned = false;
+        leaving = "";
         return given;
     }
 
     Value run(SyntaxNode syntax) {
         switch (syntax.kind()) {
             case BRANCHES -> branches(syntax);
-            case LOOP -> variables.within(variables.scope.newBlock(), () -> loop(syntax));
+            case LOOP -> breakable(() -> variables.within(variables.scope.newBlock(), () -> loop(syntax)));
             case RETURN -> readReturn(syntax);
+            case JUMP -> leave(breakable > 0 ? syntax.text() : "");
             default -> variables.within(variables.scope.newBlock(), () -> statements(syntax));
         }
         return Value.Nil.NIL;
     }
 
     private SyntaxNode statements(SyntaxNode block) {
-        for (int index = 0; index < block.parts().size() && !returned; index++) {
-            evaluator.valueOf(block.part(index));
-        }
+        block.parts().forEach(this::statement);
         return block;
+    }
+
+    private void statement(SyntaxNode statement) {
+        if (!leaving.isEmpty()) {
+            paths().filter(unused -> branches.matters(statement))
+                    .ifPresent(all -> all.passOver(statement.from(), causesOfLeaving));
+            return;
+        }
+        FunctionAnimation path = state.animation;
+        int actions = path.made.size() + path.runCount;
+        int settings = path.settings.size();
+        int recorded = path.statements.size();
+        paths().ifPresent(all -> all.reach(statement.from()));
+        evaluator.valueOf(statement);
+        if (paths != null && !functions.isCalling() && recorded == path.statements.size()) {
+            state.limits.spend(paths.follow(statement), state.source.line(statement));
+            path.statements.add(new ReadStatement(
+                    statement,
+                    circumstances(state.source.line(statement)),
+                    actions != path.made.size() + path.runCount,
+                    List.copyOf(path.settings.subList(settings, path.settings.size()))));
+        }
     }
 
     private void readReturn(SyntaxNode syntax) {
@@ -117,39 +203,90 @@ final class ControlFlow {
             }
         }
         // Pasted lines may have lost the condition that guarded a return.
-        returned = !functions.atTop();
+        leave(functions.atTop() && taken.isEmpty() ? "" : "return");
     }
 
-    /** Branches exclude each other, so each one after the first that runs an action is an animation of its own. */
-    private void branches(SyntaxNode syntax) {
-        FunctionAnimation animation = state.animation;
-        int runs = animation.runs.size();
-        Map<VariableScope.Variable, Value> changes = new LinkedHashMap<>();
-        for (int index = 0; index < syntax.parts().size(); index += 2) {
-            Optional<Boolean> holds = Arithmetic.truth(evaluator.valueOf(syntax.part(index)), state.language());
-            SyntaxNode body = syntax.part(index + 1);
-            if (holds.isPresent() && functions.isCalling() && changes.isEmpty() && result == null) {
-                if (holds.get()) {
-                    evaluator.valueOf(body);
-                    return;
+    private void leave(String how) {
+        leaving = how;
+        causesOfLeaving =
+                taken.stream().flatMap(branch -> branch.causes().stream()).toList();
+    }
+
+    private void breakable(Runnable reading) {
+        breakable++;
+        reading.run();
+        breakable--;
+        leaving = leaving.equals("break") ? "" : leaving;
+    }
+
+    private void branches(SyntaxNode chain) {
+        Optional<FunctionPaths> all = paths().filter(unused -> branches.matters(chain) || branches.onlyGuards(chain));
+        if (all.isEmpty()) {
+            mergeBranches(chain);
+            return;
+        }
+        branches.choose(chain, all.get(), loopLine > 0)
+                .ifPresent(branch -> within(branch, () -> enter(chain, branch.index())));
+    }
+
+    /** The value of {@code a ? b : c}, if it chooses between actions. */
+    Optional<Value> choice(SyntaxNode choice) {
+        SyntaxNode chain = Branches.chainOf(choice);
+        return paths().filter(unused -> branches.choosesActions(choice))
+                .flatMap(all -> branches.choose(chain, all, loopLine > 0))
+                .map(branch -> within(branch, () -> {
+                    noteIfUncertain(state.source.line(choice));
+                    return evaluator.valueOf(chain.part(branch.index() + 1));
+                }));
+    }
+
+    private <T> T within(Branches.Taken branch, Supplier<T> reading) {
+        taken.push(branch);
+        T read = reading.get();
+        taken.pop();
+        return read;
+    }
+
+    /** Reads the branch after a condition. In a switch it runs on until a {@code break}. */
+    private SyntaxNode enter(SyntaxNode chain, int condition) {
+        if (chain.text().isEmpty()) {
+            statement(chain.part(condition + 1));
+        } else {
+            breakable(() -> {
+                for (int body = condition + 1; body < chain.parts().size() && leaving.isEmpty(); body += 2) {
+                    statement(chain.part(body));
                 }
-                continue;
+            });
+        }
+        return chain;
+    }
+
+    private void mergeBranches(SyntaxNode chain) {
+        Map<VariableScope.Variable, Value> changes = new LinkedHashMap<>();
+        boolean isSure = true;
+        for (int index : Branches.conditionsOf(chain)) {
+            Optional<Boolean> holds = branches.truthOf(chain.part(index), loopLine > 0);
+            if (holds.orElse(false) && isSure) {
+                enter(chain, index);
+                return;
             }
-            if (animation.runs.size() > runs) {
-                state.begin(animation.name, body.from());
+            if (holds.orElse(true)) {
+                isSure = false;
+                uncertainly("conditional", () -> enter(chain, index)).forEach(changes::putIfAbsent);
+                leaving = "";
             }
-            uncertainly("conditional", body).forEach(changes::putIfAbsent);
-            state.animation = animation;
+            if (holds.orElse(false)) {
+                break;
+            }
         }
         keep(changes);
     }
 
-    private Map<VariableScope.Variable, Value> uncertainly(String why, SyntaxNode body) {
+    private Map<VariableScope.Variable, Value> uncertainly(String why, Runnable reading) {
         String outer = uncertainty;
         uncertainty = why;
-        Map<VariableScope.Variable, Value> changes = variables.tryOut(() -> evaluator.valueOf(body));
+        Map<VariableScope.Variable, Value> changes = variables.tryOut(reading);
         uncertainty = outer;
-        returned = false;
         return changes;
     }
 
@@ -165,8 +302,12 @@ final class ControlFlow {
     }
 
     private SyntaxNode loop(SyntaxNode loop) {
-        Value first = evaluator.valueOf(loop.part(0));
         SyntaxNode condition = loop.part(1);
+        if (loop.text().equals("do") && Branches.isNever(condition)) {
+            round(loop.last());
+            return loop;
+        }
+        Value first = evaluator.valueOf(loop.part(0));
         SyntaxNode step = loop.part(2);
         VariableScope.Variable counter =
                 step.is(Kind.ASSIGNMENT) ? variables.scope.find(step.part(0).text()) : null;
@@ -175,7 +316,7 @@ final class ControlFlow {
             int outer = rounds;
             rounds *= Math.max(1, count);
             for (int round = 0; round < count; round++) {
-                evaluator.valueOf(loop.last());
+                statement(loop.last());
                 evaluator.valueOf(step);
             }
             rounds = outer;
@@ -185,9 +326,24 @@ final class ControlFlow {
             variables.set(counter, UnknownValue.named(counter.name).guessing(1));
         }
         evaluator.valueOf(condition);
-        keep(uncertainly(
-                "in-loop", new SyntaxNode(Kind.BLOCK, "", List.of(loop.last(), step), loop.from(), loop.to())));
+        int outerLoop = loopLine;
+        loopLine = state.source.line(loop);
+        keep(uncertainly("in-loop", () -> {
+            round(loop.last());
+            evaluator.valueOf(step);
+        }));
+        loopLine = outerLoop;
+        // The loop may have no rounds, so only a return that a path has chosen ends the function.
+        if (paths().isEmpty()
+                || taken.stream().mapToInt(branch -> branch.causes().size()).sum() == causesOfLeaving.size()) {
+            leaving = "";
+        }
         return loop;
+    }
+
+    private void round(SyntaxNode body) {
+        statement(body);
+        leaving = leaving.equals("continue") ? "" : leaving;
     }
 
     /** How often a loop goes round, if that is known and worth following; else -1. */

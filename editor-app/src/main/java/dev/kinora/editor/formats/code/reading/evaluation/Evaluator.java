@@ -87,7 +87,7 @@ public final class Evaluator {
             case ENTRY -> assignments.label(evaluate(syntax.part(0)), syntax.text(), syntax);
             case FUNCTION -> flow.functions.define(syntax);
             case DECLARATION -> assignments.declaration(syntax);
-            case BLOCK, BRANCHES, LOOP, RETURN -> flow.run(syntax);
+            case BLOCK, BRANCHES, LOOP, RETURN, JUMP -> flow.run(syntax);
             case OTHER -> {
                 syntax.parts().forEach(this::evaluate);
                 yield state.unknown(syntax);
@@ -221,6 +221,10 @@ public final class Evaluator {
     }
 
     private Value choice(SyntaxNode syntax) {
+        return flow.choice(syntax).orElseGet(() -> valueOfEither(syntax));
+    }
+
+    private Value valueOfEither(SyntaxNode syntax) {
         Value condition = evaluate(syntax.part(0));
         Optional<Boolean> holds = Arithmetic.truth(condition, state.language());
         if (holds.isPresent()) {

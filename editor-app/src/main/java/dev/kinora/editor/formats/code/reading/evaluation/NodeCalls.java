@@ -1,31 +1,88 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.library.NodeGetters;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.NodeObjects;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Reads the calls that make, find and set up nodes. */
-record NodeCalls(ReaderState state, ControlFlow flow) {
+record NodeCalls(ReaderState state, NodeActions nodeActions) {
     private static final Pattern NODE_CLASS = Pattern.compile(
             "(?:new)?(?:\\w*Sprite|Node|Layer\\w*|Label\\w*|Menu\\w*|ProgressTimer|Button|ImageView|Text|Layout)");
-    private static final Set<String> PROPERTIES =
-            Set.of("x", "y", "position", "scale", "scaleX", "scaleY", "rotation", "opacity");
+
+    /** The setter for each property of a node in JavaScript. */
+    private static final Map<String, String> PROPERTIES = Map.ofEntries(
+            Map.entry("x", "setPositionX"),
+            Map.entry("y", "setPositionY"),
+            Map.entry("position", "setPosition"),
+            Map.entry("scale", "setScale"),
+            Map.entry("scaleX", "setScaleX"),
+            Map.entry("scaleY", "setScaleY"),
+            Map.entry("rotation", "setRotation"),
+            Map.entry("rotationX", "setRotationX"),
+            Map.entry("rotationY", "setRotationY"),
+            Map.entry("angle", "setRotation"),
+            Map.entry("skewX", "setSkewX"),
+            Map.entry("skewY", "setSkewY"),
+            Map.entry("opacity", "setOpacity"),
+            Map.entry("color", "setColor"),
+            Map.entry("visible", "setVisible"),
+            Map.entry("active", "setVisible"),
+            Map.entry("zIndex", "setLocalZOrder"),
+            Map.entry("flippedX", "setFlippedX"),
+            Map.entry("flippedY", "setFlippedY"),
+            Map.entry("percentage", "setPercentage"),
+            Map.entry("string", "setString"),
+            Map.entry("anchorX", "setAnchorPointX"),
+            Map.entry("anchorY", "setAnchorPointY"),
+            Map.entry("cascadeOpacity", "setCascadeOpacityEnabled"),
+            Map.entry("cascadeColor", "setCascadeColorEnabled"));
+
+    /** The properties that change nothing of a motion. A parent is as {@code addChild}. */
+    private static final Set<String> HARMLESS_PROPERTIES =
+            Set.of("name", "tag", "userData", "userObject", "parent", "group", "layer", "string");
+
+    /** Tests whether some code may set a value of a node or stop an action. */
+    static Predicate<SyntaxNode> settingOrStopping(SourceTokens source) {
+        Set<String> nodeNames = NodeGetters.nodeNamesIn(source);
+        return source.holding(at -> {
+            String word = source.token(at).text();
+            return source.token(at + 1).is("(")
+                    ? word.equals("attr")
+                            || StopCalls.isStop(word)
+                            || SetterActions.typeOf(word).isPresent()
+                    : source.language == SourceLanguage.JS
+                            && source.token(at - 1).is(".")
+                            && source.token(at - 2).isIn(nodeNames)
+                            && source.token(at + 1).is("=")
+                            && PROPERTIES.containsKey(word);
+        });
+    }
 
     Optional<Value> call(EvaluatedCall call) {
         NodeObjects nodeObjects = state.nodeObjects;
@@ -58,11 +115,14 @@ record NodeCalls(ReaderState state, ControlFlow flow) {
             }
             case "attr" -> {
                 if (first instanceof TableValue table) {
-                    table.fields.forEach((name, value) -> setProperty(call.owner(), name, value, line));
+                    // In the order of their names, scale comes before scaleX.
+                    new TreeMap<>(table.fields)
+                            .forEach((name, value) -> setProperty(call.owner(), name, value, call.syntax()));
+                    return Optional.of(call.owner());
                 }
             }
             default -> {
-                return set(call.owner(), call.name(), call.arguments(), line)
+                return set(call) || new StopCalls(state, nodeActions).follow(call)
                         ? Optional.of(call.owner())
                         : Optional.empty();
             }
@@ -102,18 +162,41 @@ record NodeCalls(ReaderState state, ControlFlow flow) {
     }
 
     /** JavaScript's {@code node.opacity = 0}. */
-    void setProperty(Value owner, String name, Value value, int line) {
-        if (PROPERTIES.contains(name) && state.language() == SourceLanguage.JS) {
-            String stem = name.length() == 1 ? "setPosition" : "set";
-            set(owner, stem + Character.toUpperCase(name.charAt(0)) + name.substring(1), List.of(value), line);
+    void setProperty(Value owner, String name, Value value, SyntaxNode syntax) {
+        if (state.language() != SourceLanguage.JS) {
+            return;
+        }
+        int line = state.source.line(syntax);
+        String setter = PROPERTIES.get(name);
+        // Creator's angle turns anticlockwise.
+        Value given = name.equals("angle")
+                ? Arithmetic.apply("-", Num.of(0), value, () -> "-" + GeometryValues.describe(value))
+                : value;
+        if (setter != null && set(new EvaluatedCall(owner, List.of(setter), List.of(given), syntax, line))) {
+            return;
+        }
+        boolean isOwnData = setter == null && owner instanceof UnknownValue unknown && unknown.isSelf();
+        if (!isOwnData && !state.comments.isExported() && !HARMLESS_PROPERTIES.contains(name)) {
+            state.animation.touches.add(new Touch(syntax, line, "", owner, name));
         }
     }
 
-    private boolean set(Value owner, String method, List<Value> arguments, int line) {
-        Optional<UnaryOperator<NodeSpec>> change = NodeSetters.change(method, arguments, state.comments.isExported());
-        if (change.isPresent() && !flow.isUncertain()) {
-            state.nodeObjects.change(state.nodeObjects.of(owner, line), change.get());
+    private boolean set(EvaluatedCall call) {
+        boolean describesNodes = state.comments.isExported() && !state.animation.exported;
+        if (!describesNodes && nodeActions.set(call)) {
+            return true;
         }
-        return change.isPresent();
+        Optional<UnaryOperator<NodeSpec>> change = NodeSetters.change(call.name(), call.arguments(), describesNodes);
+        if (change.isEmpty()) {
+            return false;
+        }
+        if (describesNodes) {
+            state.nodeObjects.change(state.nodeObjects.of(call.owner(), call.line()), change.get());
+            return true;
+        }
+        Optional<Field<?>> field = NodeSetters.fixedFieldOf(call.name())
+                .filter(unused -> call.arguments().stream().allMatch(NodeActions::hasFirmGuess));
+        field.ifPresent(fixed -> nodeActions.setAtRest(call.owner(), fixed, change.get(), call.line()));
+        return field.isPresent();
     }
 }

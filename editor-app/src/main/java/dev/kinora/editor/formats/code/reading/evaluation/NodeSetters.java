@@ -23,20 +23,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What a node's setters do to its fields. */
 final class NodeSetters {
-    /** The setters that give a motion its start values, and so apply to a placeholder node too. */
+    /** The setters of fields that no action changes, which apply to a placeholder node too. */
     private static final Map<String, Field<?>> OF_ANY_NODE = Map.of(
-            "setPosition", NodeFields.POSITION,
-            "setRotation", NodeFields.ROTATION,
-            "setScale", NodeFields.SCALE,
-            "setSkew", NodeFields.SKEW,
             "setAnchorPoint", NodeFields.ANCHOR,
-            "setOpacity", NodeFields.OPACITY,
-            "setPercentage", NodeFields.PERCENT,
             "setCascadeOpacityEnabled", NodeFields.CASCADE_OPACITY,
             "setCascadeColorEnabled", NodeFields.CASCADE_COLOR);
 
     private static final Map<String, Field<?>> OF_EXPORTED_NODES = Map.ofEntries(
             Map.entry("setName", NodeFields.NAME),
+            Map.entry("setPosition", NodeFields.POSITION),
+            Map.entry("setRotation", NodeFields.ROTATION),
+            Map.entry("setScale", NodeFields.SCALE),
+            Map.entry("setSkew", NodeFields.SKEW),
+            Map.entry("setOpacity", NodeFields.OPACITY),
+            Map.entry("setPercentage", NodeFields.PERCENT),
             Map.entry("setRotationSkew", NodeFields.ROTATION),
             Map.entry("setContentSize", NodeFields.SIZE),
             Map.entry("setColor", NodeFields.COLOR),
@@ -71,6 +71,11 @@ final class NodeSetters {
         return exported ? ofOneKind(method, arguments) : Optional.empty();
     }
 
+    /** The field that a setter sets on any node, wholly or in part, if it is one that no action changes. */
+    static Optional<Field<?>> fixedFieldOf(String method) {
+        return Optional.ofNullable(OF_ANY_NODE.get(method.replaceFirst("[XY]$", "")));
+    }
+
     private static @Nullable Field<?> fieldOf(String method, boolean exported) {
         return OF_ANY_NODE.getOrDefault(method, exported ? OF_EXPORTED_NODES.get(method) : null);
     }
@@ -92,7 +97,7 @@ final class NodeSetters {
         };
     }
 
-    private static NodeSpec withPart(NodeSpec node, Field<?> pair, boolean isX, Value given) {
+    static NodeSpec withPart(NodeSpec node, Field<?> pair, boolean isX, Value given) {
         Vec2 old = (Vec2) node.get(pair);
         return with(node, pair, isX ? List.of(given, Num.of(old.y())) : List.of(Num.of(old.x()), given));
     }
@@ -134,7 +139,6 @@ final class NodeSetters {
         return value == null ? node : node.with(field, field.cast(value));
     }
 
-    /** A number, or a guess that rests on no more than the size of the screen or the place of a node. */
     private static Optional<Float> numberOf(Value value) {
         return InferredParameters.guessOf(Arithmetic.asGuess(value)).map(ParameterValue::x);
     }

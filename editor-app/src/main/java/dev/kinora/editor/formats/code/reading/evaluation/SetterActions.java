@@ -3,24 +3,37 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /** Turns a call of a node's setter into the action of no length that does the same. */
 record SetterActions(ReaderState state, ActionObjects actions) {
+    /** A pair of which the code has set neither part. */
+    static final List<Value> UNSET = List.of(Nil.NIL, Nil.NIL);
+
     /** Each takes the arguments of its action, less the duration. */
     private static final Map<String, ActionType> SETTERS = Map.ofEntries(
             Map.entry("setPosition", Catalog.PLACE),
@@ -45,63 +58,99 @@ record SetterActions(ReaderState state, ActionObjects actions) {
     private static final Set<String> IN_PARTS =
             Set.of("setPosition", "setRotation", "setRotationSkew", "setScale", "setSkew");
 
+    static Optional<ActionType> typeOf(String method) {
+        return Optional.ofNullable(SETTERS.get(axisOf(method) < 0 ? method : method.substring(0, method.length() - 1)));
+    }
+
+    /** Which part of a pair a setter sets, or -1 if it sets a whole value. */
+    private static int axisOf(String method) {
+        return !method.isEmpty() && IN_PARTS.contains(method.substring(0, method.length() - 1))
+                ? "XY".indexOf(method.charAt(method.length() - 1))
+                : -1;
+    }
+
+    /** The two parts of a pair after a call that sets one or both. Nil is a part that has not been set. */
+    static List<Value> pairAfter(EvaluatedCall call, List<Value> before) {
+        Value first = call.argument(0);
+        int axis = axisOf(call.name());
+        if (axis >= 0) {
+            Value part = GeometryValues.scalar(first);
+            return axis == 0 ? List.of(part, before.get(1)) : List.of(before.get(0), part);
+        }
+        if (call.argument(1) instanceof Num || call.argument(1) instanceof UnknownValue) {
+            return List.of(GeometryValues.scalar(first), call.argument(1));
+        }
+        boolean takesOneNumber = call.name().equals("setScale") || call.name().startsWith("setRotation");
+        return takesOneNumber && (first instanceof Num || first instanceof UnknownValue)
+                ? List.of(first, first)
+                : GeometryValues.of(first, 2).values();
+    }
+
+    static boolean setsPair(ActionType type) {
+        return goalOf(type).filter(field -> field.kind().isPair()).isPresent();
+    }
+
+    private static Optional<Field<?>> goalOf(ActionType type) {
+        return type.fields().stream()
+                .filter(field -> field.isRequired() && !field.equals(Fields.DURATION))
+                .findFirst();
+    }
+
     /**
      * The action for a call, whose owner is the node. There is none for a call that is no such setter, nor for a text or
      * a visibility that only the game knows.
+     *
+     * @param before the parts that the code has given the pair which the call sets
      */
-    Optional<ActionSpec> of(EvaluatedCall call) {
-        ActionType type = SETTERS.get(call.name());
-        if (call.arguments().isEmpty()) {
-            return Optional.empty();
-        }
-        if (type == null) {
-            return ofPart(call);
-        }
-        if (type.equals(Catalog.SHOW)) {
-            return Arithmetic.truth(call.argument(0), state.language())
-                    .map(shown -> ActionSpec.of(shown ? Catalog.SHOW : Catalog.HIDE));
-        }
-        if (type.equals(Catalog.SET_TEXT) && !(call.argument(0) instanceof Value.Text)) {
-            return Optional.empty();
-        }
-        boolean apart = call.arguments().size() == 2 && !type.equals(Catalog.FADE_TO);
-        return Optional.of(filled(type, apart ? withPair(call, call.argument(0), call.argument(1)) : call));
-    }
-
-    private static EvaluatedCall withPair(EvaluatedCall call, Value x, Value y) {
-        return call.withArguments(List.of(new Parts(List.of(GeometryValues.scalar(x), GeometryValues.scalar(y)))));
+    Optional<ActionSpec> of(EvaluatedCall call, List<Value> before) {
+        return typeOf(call.name()).filter(type -> !call.arguments().isEmpty()).flatMap(type -> {
+            if (type.equals(Catalog.SHOW)) {
+                return Arithmetic.truth(call.argument(0), state.language())
+                        .map(shown -> ActionSpec.of(shown ? Catalog.SHOW : Catalog.HIDE));
+            }
+            if (type.equals(Catalog.SET_TEXT) && !(call.argument(0) instanceof Value.Text)) {
+                return Optional.empty();
+            }
+            return Optional.of(setsPair(type) ? ofPair(type, call, pairAfter(call, before)) : filled(type, call));
+        });
     }
 
     private ActionSpec filled(ActionType type, EvaluatedCall call) {
         ActionSpec blank = ActionSpec.of(type);
-        // A pair of angles would be taken for a turn in three dimensions.
-        boolean angles = type.equals(Catalog.ROTATE_TO) && call.argument(0) instanceof Parts;
-        return new ActionArguments(
-                        state, actions, angles ? call.withArguments(((Parts) call.argument(0)).values()) : call)
-                .fill(type.isInstant() ? blank : blank.with(Fields.DURATION, 0f), List.of(goalOf(type)));
+        return new ActionArguments(state, actions, call)
+                .fill(
+                        type.isInstant() ? blank : blank.with(Fields.DURATION, 0f),
+                        List.of(goalOf(type).orElseThrow()));
     }
 
-    private static Field<?> goalOf(ActionType type) {
-        return ActionSpec.of(type).fields().stream()
-                .filter(field -> field.isRequired() && !field.equals(Fields.DURATION))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private Optional<ActionSpec> ofPart(EvaluatedCall call) {
-        boolean isX = call.name().endsWith("X");
-        String whole = isX || call.name().endsWith("Y")
-                ? call.name().substring(0, call.name().length() - 1)
-                : "";
-        if (!IN_PARTS.contains(whole)) {
-            return Optional.empty();
+    private ActionSpec ofPair(ActionType type, EvaluatedCall call, List<Value> pair) {
+        int unset = pair.indexOf(Nil.NIL);
+        if (unset < 0) {
+            // A pair of angles would be taken for a turn in three dimensions.
+            boolean apart = goalOf(type).orElseThrow().kind() == FieldKind.NUMBER_OR_PAIR;
+            return filled(type, call.withArguments(apart ? pair : List.of(new Parts(pair))));
         }
-        ActionType type = Objects.requireNonNull(SETTERS.get(whole));
-        Vec2 old = (Vec2) state.nodeObjects
-                .current(state.nodeObjects.of(call.owner(), call.line()))
-                .get(type.writes().orElseThrow().field());
-        Value given = call.argument(0);
-        return Optional.of(
-                filled(type, isX ? withPair(call, given, Num.of(old.y())) : withPair(call, Num.of(old.x()), given)));
+        Property property = type.writes().orElseThrow();
+        NodeObject node = state.nodeObjects.of(call.owner(), call.line());
+        boolean isNew = state.nodeObjects.isNew(node);
+        NodeSpec pose = state.nodeObjects.current(node);
+        Vec2 old = property == Property.POSITION && !isNew && !pose.has(NodeFields.POSITION)
+                ? state.stage.size().times(0.5f)
+                : (Vec2) pose.get(property.field());
+        List<Value> whole = new ArrayList<>(pair);
+        whole.set(unset, Num.of(unset == 0 ? old.x() : old.y()));
+        ActionSpec instant = ofPair(type, call, whole);
+        Derivation rest = Derivation.from(property.name().toLowerCase(Locale.ROOT));
+        if (isNew || rest.source() == Derivation.Source.UNKNOWN || !(pair.get(1 - unset) instanceof Num given)) {
+            return instant;
+        }
+        // The other part stays as the game has it.
+        Vec2 kept = new Vec2(1 - unset, unset);
+        return instant.withDerivation(
+                goalOf(type).orElseThrow(),
+                rest.withTimes(ParameterValue.of(kept))
+                        .withPlus(ParameterValue.of(
+                                unset == 0 ? new Vec2(0, (float) given.value()) : new Vec2((float) given.value(), 0)))
+                        .withInput(ParameterValue.of(old)));
     }
 }

@@ -30,22 +30,27 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of the code. Each is read once with unknown arguments, as an animation; one that only makes an action
- * is also read at each call, with that call's arguments.
+ * or sets values is also read at each call, with that call's arguments.
  */
 final class UserFunctions {
     private static final String NODE_BUILDER = "createNodes";
     private static final int DEEPEST_CALL = 8;
+    private static final int DEEPEST_SETTING_CALL = 2;
 
     final ExportedMotions motions;
     private final ReaderState state;
     private final Evaluation evaluator;
     private final Evaluation body;
+    private final BiConsumer<SyntaxNode, Runnable> onEachPath;
+    private final Predicate<SyntaxNode> onlySets;
     private final Predicate<SyntaxNode> makesActions;
     private final Predicate<SyntaxNode> returns;
     private final Queue<Closure> waiting;
@@ -55,14 +60,26 @@ final class UserFunctions {
     private final Map<Integer, String> names = new HashMap<>();
     private final Map<Integer, FunctionAnimation> animations = new HashMap<>();
     private final Set<Integer> called = new HashSet<>();
+    private final Set<Integer> inlined = new HashSet<>();
     private final Deque<Integer> calling = new ArrayDeque<>();
     private final Map<String, Closure> byName = new HashMap<>();
 
     private boolean atTop = true;
     private @Nullable SyntaxNode nodeFinder;
 
-    /** {@code body} reads a function's statements and gives its result. */
-    UserFunctions(ReaderState state, Evaluation evaluator, Evaluation body) {
+    /**
+     * @param body reads a function's statements and gives its result
+     * @param onEachPath does a reading once for each path through some statements
+     * @param onlySets tests whether some statements do no more to nodes than set their values and stop their actions
+     */
+    UserFunctions(
+            ReaderState state,
+            Evaluation evaluator,
+            Evaluation body,
+            BiConsumer<SyntaxNode, Runnable> onEachPath,
+            Predicate<SyntaxNode> onlySets) {
+        this.onEachPath = onEachPath;
+        this.onlySets = onlySets;
         this.state = state;
         this.evaluator = evaluator;
         this.motions = new ExportedMotions(state);
@@ -164,29 +181,51 @@ final class UserFunctions {
     }
 
     void readAll(SyntaxNode file) {
-        body.valueOf(file);
-        state.nodeObjects.endFunction(state.animation);
+        // The functions keep the variables of the first path.
+        VariableScope outermost = state.variables.scope;
+        onEachPath.accept(
+                file,
+                () -> state.variables.within(
+                        state.animation.paths.size() == 1 ? outermost : outermost.newFunction(),
+                        () -> body.valueOf(file)));
         atTop = false;
         for (Closure next = waiting.poll(); next != null; next = waiting.poll()) {
             FunctionAnimation outer = animations.get(keyOf(next));
             if (outer != null) {
-                animations.put(keyOf(next), read(next, outer.name));
+                animations.put(keyOf(next), read(next, outer));
             }
         }
         // What such a function makes is in its callers' animations already.
-        called.stream().map(animations::get).filter(Objects::nonNull).forEach(animation -> animation.made.clear());
+        pathsOf(called).forEach(path -> path.made.clear());
+        pathsOf(inlined).forEach(path -> path.role = FunctionAnimation.Role.INLINED);
     }
 
-    private FunctionAnimation read(Closure closure, String outerName) {
+    private Stream<FunctionAnimation> pathsOf(Set<Integer> functions) {
+        return functions.stream()
+                .map(animations::get)
+                .filter(Objects::nonNull)
+                .flatMap(animation -> animation.paths.stream());
+    }
+
+    private FunctionAnimation read(Closure closure, FunctionAnimation outer) {
         SyntaxNode function = closure.function();
         int line = state.source.line(function);
         Optional<String> motion = motionOf(function);
         Optional<String> exportedName =
                 function.text().isEmpty() ? Optional.empty() : motion.or(() -> state.comments.animationAt(line));
         FunctionAnimation animation =
-                state.begin(exportedName.or(() -> nameOf(closure)).orElse(outerName), function.from());
+                state.begin(exportedName.or(() -> nameOf(closure)).orElse(outer.name), function.from());
         animation.exported = exportedName.isPresent();
         animation.buildsMotion = motion.isPresent();
+        animation.role = FunctionRoles.of(nameOf(closure).orElse(""), outer.place > 0);
+        onEachPath.accept(function.last(), () -> readPath(closure, motion));
+        return animation;
+    }
+
+    private void readPath(Closure closure, Optional<String> motion) {
+        SyntaxNode function = closure.function();
+        int line = state.source.line(function);
+        FunctionAnimation animation = state.animation;
         state.parameters.startFunction();
         VariableScope scope = closure.scope().newFunction();
         Value result = state.variables.within(scope, () -> {
@@ -221,8 +260,6 @@ final class UserFunctions {
                 && result instanceof NodeObject made) {
             state.nodeObjects.root = made;
         }
-        state.nodeObjects.endFunction(animation);
-        return animation;
     }
 
     private void declare(FunctionAnimation animation, VariableScope scope, String identifier, int line) {
@@ -256,9 +293,16 @@ final class UserFunctions {
                 function.last().parts().size() == 1 && function.last().part(0).is(SyntaxNode.Kind.RETURN);
         boolean isFormula =
                 oneReturn && function.parts().size() > 1 && !function.text().startsWith("get");
-        if (!(isFormula || (makesActions.test(function) && (oneReturn || returns.test(function))))
+        boolean givesValue = (isFormula || (makesActions.test(function) && (oneReturn || returns.test(function))))
+                && !givesNoAction(function);
+        // A method that overrides a setter stands for that setter.
+        boolean sets = !givesValue
+                && onlySets.test(function.last())
+                && calling.size() < DEEPEST_SETTING_CALL
+                && !state.comments.isExported()
+                && SetterActions.typeOf(nameOf(closure).orElse("")).isEmpty();
+        if (!(givesValue || sets)
                 || isHelper(closure)
-                || givesNoAction(function)
                 || calling.contains(keyOf(closure))
                 || calling.size() >= DEEPEST_CALL) {
             return Optional.empty();
@@ -287,6 +331,11 @@ final class UserFunctions {
             state.animation.made.add(action);
             called.add(keyOf(closure));
             return Optional.of(result);
+        }
+        if (sets) {
+            inlined.add(keyOf(closure));
+            String name = nameOf(closure).orElse("");
+            return Optional.of(UnknownValue.of(name + "()").called(name));
         }
         if (result instanceof Value.Builder) {
             return Optional.of(result);

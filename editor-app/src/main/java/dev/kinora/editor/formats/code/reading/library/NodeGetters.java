@@ -62,8 +62,7 @@ public final class NodeGetters {
     private final ReaderState state;
     private final boolean isCreator3;
 
-    /** The last words of what the code runs actions or tweens on. Other things with an x and a y are points. */
-    private final Set<String> nodeNames = new HashSet<>(Set.of("node"));
+    private final Set<String> nodeNames;
 
     /** Variables, so that a value that is set in a branch is uncertain after it. */
     private final Map<Slot, Variable> set = new HashMap<>();
@@ -74,7 +73,12 @@ public final class NodeGetters {
     public NodeGetters(ReaderState state) {
         this.state = state;
         this.isCreator3 = VectorCalls.isCreator3(state.source);
-        SourceTokens source = state.source;
+        this.nodeNames = nodeNamesIn(state.source);
+    }
+
+    /** The last words of what the code runs actions or tweens on. Other things with an x and a y are points. */
+    public static Set<String> nodeNamesIn(SourceTokens source) {
+        Set<String> nodeNames = new HashSet<>(Set.of("node"));
         for (int at = 0; at < source.tokens.size(); at++) {
             if (source.token(at).is("runAction")) {
                 nodeNames.add(source.token(at - 2).text());
@@ -86,6 +90,7 @@ public final class NodeGetters {
                 nodeNames.add(source.token(last).text());
             }
         }
+        return nodeNames;
     }
 
     /** A getter's value. */

@@ -17,8 +17,6 @@ public final class BracedStatements {
             "finally",
             "export",
             "default",
-            "break",
-            "continue",
             "public",
             "private",
             "protected",
@@ -84,8 +82,9 @@ public final class BracedStatements {
                 cursor.at++;
                 SyntaxNode body = statement();
                 SyntaxNode condition = cursor.takes("while") ? condition() : cursor.nothing();
-                yield cursor.node(Kind.LOOP, "", from, cursor.nothing(), condition, cursor.nothing(), body);
+                yield cursor.node(Kind.LOOP, "do", from, cursor.nothing(), condition, cursor.nothing(), body);
             }
+            case "break", "continue" -> cursor.node(Kind.JUMP, cursor.skip().text(), from);
             case "catch" -> {
                 cursor.at++;
                 yield cursor.node(Kind.BRANCHES, "", from, condition(), statement());
@@ -168,18 +167,32 @@ public final class BracedStatements {
         if (cursor.sees("{")) {
             cursor.inside(() -> {
                 while (cursor.hasMore()) {
-                    if (cursor.peek().isIn(CASES)) {
-                        cursor.until(Set.of(":"), cursor::nothing);
-                        cursor.skip();
-                    }
+                    parts.add(labels(subject));
                     int start = cursor.at;
-                    parts.add(cursor.nothing());
                     parts.add(cursor.node(Kind.BLOCK, "", start, cursor.until(CASES, this::statement)));
                 }
                 return parts;
             });
         }
-        return cursor.node(Kind.OTHER, "", from, subject, cursor.node(Kind.BRANCHES, "", from, parts));
+        return cursor.node(Kind.OTHER, "", from, subject, cursor.node(Kind.BRANCHES, "switch", from, parts));
+    }
+
+    /** The labels before a statement of a switch, as the condition that leads to it. */
+    private SyntaxNode labels(SyntaxNode subject) {
+        int from = cursor.at;
+        SyntaxNode condition = cursor.name("false");
+        while (cursor.peek().isIn(CASES)) {
+            boolean isDefault = cursor.skip().is("default");
+            SyntaxNode constant = cursor.joined(from + 1, cursor.until(Set.of(":"), expressions::expression));
+            cursor.skip();
+            SyntaxNode test = cursor.node(Kind.BINARY, "==", from, subject, constant);
+            if (isDefault || condition.is(Kind.NAME, "true")) {
+                condition = cursor.name("true");
+            } else {
+                condition = condition.is(Kind.NAME) ? test : cursor.node(Kind.BINARY, "||", from, condition, test);
+            }
+        }
+        return condition;
     }
 
     private SyntaxNode loop() {

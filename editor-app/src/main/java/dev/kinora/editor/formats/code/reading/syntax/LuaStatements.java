@@ -41,7 +41,12 @@ public final class LuaStatements {
                 cursor.at++;
                 yield cursor.loop(from, expressions.expression(), body());
             }
-            case "repeat" -> cursor.loop(from, cursor.nothing(), cursor.inside(this::block));
+            case "repeat" -> {
+                SyntaxNode body = cursor.inside(this::block);
+                SyntaxNode goesOn = cursor.node(Kind.UNARY, "not", cursor.at, List.of(expressions.expression()));
+                yield cursor.node(Kind.LOOP, "do", from, cursor.nothing(), goesOn, cursor.nothing(), body);
+            }
+            case "break" -> cursor.node(Kind.JUMP, cursor.skip().text(), from);
             case "return" -> {
                 cursor.at++;
                 yield cursor.node(Kind.RETURN, "", from, values());

@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.ImportRefusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -69,12 +70,16 @@ public final class SourceTokens {
 
     /** A quick test of whether a piece of code has one of some words. */
     public Predicate<SyntaxNode> mentioning(Predicate<String> words) {
-        int[] before = new int[tokens.size() + 1];
         Map<String, Boolean> known = new HashMap<>();
+        return holding(
+                at -> token(at).isWord() && known.computeIfAbsent(token(at).text(), words::test));
+    }
+
+    /** The same for the tokens whose indexes pass a test. */
+    public Predicate<SyntaxNode> holding(IntPredicate counts) {
+        int[] before = new int[tokens.size() + 1];
         for (int at = 0; at < tokens.size(); at++) {
-            Token token = tokens.get(at);
-            boolean counts = token.isWord() && known.computeIfAbsent(token.text(), words::test);
-            before[at + 1] = before[at] + (counts ? 1 : 0);
+            before[at + 1] = before[at] + (counts.test(at) ? 1 : 0);
         }
         return syntax -> before[Math.min(syntax.to(), tokens.size())] > before[Math.min(syntax.from(), tokens.size())];
     }

@@ -32,11 +32,13 @@ public record SyntaxNode(Kind kind, String text, List<SyntaxNode> parts, int fro
         DECLARATION,
         /** Statements with variables of their own. */
         BLOCK,
-        /** Conditions, each followed by its statement. */
+        /** Conditions, each followed by its statement. The text is {@code switch} if one runs on into the next. */
         BRANCHES,
-        /** A start, a condition, a step and a body. */
+        /** A start, a condition, a step and a body. The text is {@code do} if the condition comes after the body. */
         LOOP,
         RETURN,
+        /** The text is {@code break} or {@code continue}. */
+        JUMP,
         /** Anything else. Its parts are still read, and its value is unknown. */
         OTHER
     }

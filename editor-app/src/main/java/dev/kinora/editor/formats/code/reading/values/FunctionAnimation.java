@@ -3,29 +3,72 @@ package dev.kinora.editor.formats.code.reading.values;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** The actions that one function makes and runs, which become an animation. */
+/** What one function makes, runs and sets on one path through its branches, which becomes an animation. */
 public final class FunctionAnimation {
-    /** One call of {@code runAction}. */
-    public record Run(NodeObject nodeObject, ActionObject action) {}
+    /** One call of {@code runAction}, with the number of such calls before it. */
+    public record Run(NodeObject nodeObject, ActionObject action, int number, Circumstances circumstances) {}
+
+    /** What a function is for, as far as that decides whether its setters give Rest values. */
+    public enum Role {
+        /** Its name says that it sets a scene up, or it is the code outside any function. */
+        SET_UP,
+        ORDINARY,
+        /** The engine calls it in the course of the game. */
+        CALLBACK,
+        /** It only sets or stops things, and is read where it is called. */
+        INLINED
+    }
 
     public final String name;
 
-    /** Where it starts among the tokens, which orders the animations. */
+    /** Where the function starts among the tokens, which orders the animations. */
     public final int place;
 
+    /** All the paths through the function, this one among them. */
+    public final List<FunctionAnimation> paths;
+
+    /** Those that have not been stopped. */
     public final List<Run> runs = new ArrayList<>();
+
+    /** How many there have been, stopped or not. */
+    public int runCount;
+
+    public final List<NodeSetting> settings = new ArrayList<>();
 
     /** Every action that it makes, run or not. */
     public final List<ActionObject> made = new ArrayList<>();
+
+    public final Set<NodeObject> madeNodes = new HashSet<>();
+
+    /** The labels of the branches that the path takes, by their places. */
+    public final Map<Integer, String> takenBranches = new LinkedHashMap<>();
+
+    /** The places of those that it comes to but does not take. */
+    public final Set<Integer> refusedBranches = new HashSet<>();
+
+    public final List<ReadStatement> statements = new ArrayList<>();
+
+    /** What it does that is not followed. */
+    public final List<Touch> touches = new ArrayList<>();
+
+    /** Its stops, which say nothing if the function has no animation. */
+    public final List<Touch> stops = new ArrayList<>();
+
+    /** Statements other than runs and setters that change its actions. */
+    public final List<Circumstances> changes = new ArrayList<>();
 
     /** In Kinora's own code, each argument's name as a parameter, and its declared value. */
     public final Map<String, String> parameterNames = new HashMap<>();
 
     public final Map<String, ParameterValue> declared = new LinkedHashMap<>();
+
+    public Role role = Role.SET_UP;
 
     /** Whether Kinora's own code says that this is an animation, though it may run nothing. */
     public boolean exported;
@@ -34,7 +77,30 @@ public final class FunctionAnimation {
     public boolean buildsMotion;
 
     public FunctionAnimation(String name, int place) {
+        this(name, place, new ArrayList<>());
+    }
+
+    private FunctionAnimation(String name, int place, List<FunctionAnimation> paths) {
         this.name = name;
         this.place = place;
+        this.paths = paths;
+        paths.add(this);
+    }
+
+    public FunctionAnimation anotherPath() {
+        FunctionAnimation other = new FunctionAnimation(name, place, paths);
+        other.role = role;
+        other.exported = exported;
+        other.buildsMotion = buildsMotion;
+        return other;
+    }
+
+    /** Whether the function runs an action on any path. */
+    public boolean functionRuns() {
+        return paths.stream().anyMatch(path -> path.runCount > 0);
+    }
+
+    public void addRun(NodeObject node, ActionObject action, Circumstances circumstances) {
+        runs.add(new Run(node, action, runCount++, circumstances));
     }
 }

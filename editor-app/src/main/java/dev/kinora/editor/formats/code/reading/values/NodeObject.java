@@ -2,11 +2,8 @@ package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeKind;
-import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A node that the code makes, looks up or runs an action on. */
@@ -16,9 +13,6 @@ public final class NodeObject implements Value {
 
     public final int line;
     public final List<NodeObject> children = new ArrayList<>();
-
-    /** What the actions that run on it change. */
-    public final Set<Property> animated = EnumSet.noneOf(Property.class);
 
     public final NodeClues clues = new NodeClues();
 

@@ -1,12 +1,15 @@
 package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +27,17 @@ public final class NodeObjects {
 
     private final Map<String, Integer> nameCounts = new HashMap<>();
     private final Set<NodeObject> madeHere = new HashSet<>();
+
+    /** The nodes that a function makes on each line, which are the same on every path through it. */
+    private final Map<Integer, List<NodeObject>> madeOnLines = new HashMap<>();
+
+    private final Map<Integer, Integer> countsOnLines = new HashMap<>();
+
+    /** How the code that sets a scene up leaves each node, and how the present path has posed it since. */
+    private final Map<NodeObject, NodeSpec> setUp = new HashMap<>();
+
+    private final Map<NodeObject, NodeSpec> posed = new HashMap<>();
+    private final Map<NodeObject, Map<Field<?>, List<Value>>> pairs = new HashMap<>();
 
     /** The holder of the tree that Kinora's own code builds. */
     public @Nullable NodeObject root;
@@ -50,11 +64,33 @@ public final class NodeObjects {
     }
 
     public NodeObject make(NodeKind kind, int line) {
-        NodeObject nodeObject = add(line);
-        nodeObject.spec = NodeSpec.of(nodeObject.key, kind);
-        nodeObject.made = true;
-        madeHere.add(nodeObject);
-        return nodeObject;
+        List<NodeObject> earlier = madeOnLines.computeIfAbsent(line, unused -> new ArrayList<>());
+        int number = countsOnLines.merge(line, 1, Integer::sum);
+        if (number > earlier.size()) {
+            NodeObject nodeObject = add(line);
+            nodeObject.spec = NodeSpec.of(nodeObject.key, kind);
+            nodeObject.made = true;
+            earlier.add(nodeObject);
+        }
+        madeHere.add(earlier.get(number - 1));
+        return earlier.get(number - 1);
+    }
+
+    /** Whether the function being read has made a node. */
+    public boolean isNew(NodeObject nodeObject) {
+        return madeHere.contains(nodeObject);
+    }
+
+    /** The node that a value stands for, if the code uses it as one. */
+    public Optional<NodeObject> find(Value value) {
+        return value instanceof NodeObject nodeObject
+                ? Optional.of(nodeObject)
+                : Optional.ofNullable(
+                        value instanceof UnknownValue unknown ? bySpelling.get(spellingOf(unknown)) : null);
+    }
+
+    private static String spellingOf(UnknownValue node) {
+        return node.name() + " " + node.source();
     }
 
     /** The node that any value stands for. Nil is the object whose method is being read. */
@@ -65,7 +101,7 @@ public final class NodeObjects {
         UnknownValue unknown = value instanceof UnknownValue given
                 ? given
                 : UnknownValue.named(value instanceof Value.Nil ? UnknownValue.SELF : "node");
-        return bySpelling.computeIfAbsent(unknown.name() + " " + unknown.source(), unused -> {
+        return bySpelling.computeIfAbsent(spellingOf(unknown), unused -> {
             NodeObject nodeObject = add(line);
             nodeObject.id = unknown.isSelf() ? "self" : InferredParameters.identifier(unknown.name());
             nodeObject.named = true;
@@ -97,23 +133,53 @@ public final class NodeObjects {
         bySpelling.put(parent.key + " " + number + name, child);
     }
 
+    /** A node as far as the code tells at the place that is being read. */
     public NodeSpec current(NodeObject nodeObject) {
+        return posed.getOrDefault(nodeObject, setUp.getOrDefault(nodeObject, described(nodeObject)));
+    }
+
+    private NodeSpec described(NodeObject nodeObject) {
         return pending.getOrDefault(nodeObject, nodeObject.spec);
+    }
+
+    /** Changes a node for the rest of the path. Whether that is its Rest is decided when all has been read. */
+    public void changePose(NodeObject nodeObject, UnaryOperator<NodeSpec> change) {
+        posed.put(nodeObject, change.apply(current(nodeObject)));
+    }
+
+    /** The two parts of each pair that the path has set on a node, as the code gives them. */
+    public Map<Field<?>, List<Value>> pairsOf(NodeObject nodeObject) {
+        return pairs.computeIfAbsent(nodeObject, unused -> new HashMap<>());
     }
 
     public void change(NodeObject nodeObject, UnaryOperator<NodeSpec> change) {
         if (!nodeObject.settled) {
-            pending.put(nodeObject, change.apply(current(nodeObject)));
+            pending.put(nodeObject, change.apply(described(nodeObject)));
         }
     }
 
-    public void endFunction(FunctionAnimation animation) {
+    public void startFunction() {
+        madeOnLines.clear();
+    }
+
+    public void endPath(FunctionAnimation animation) {
         animation.runs.forEach(run -> run.nodeObject().settled = true);
         pending.forEach((nodeObject, spec) -> {
             if (nodeObject.settled || madeHere.contains(nodeObject)) {
                 nodeObject.spec = spec;
             }
         });
+        animation.runs.forEach(run -> posed.remove(run.nodeObject()));
+        posed.forEach((nodeObject, pose) -> {
+            if (animation.paths.size() == 1
+                    && (animation.role == FunctionAnimation.Role.SET_UP || madeHere.contains(nodeObject))) {
+                setUp.put(nodeObject, pose);
+            }
+        });
+        animation.madeNodes.addAll(madeHere);
+        posed.clear();
+        pairs.clear();
+        countsOnLines.clear();
         pending.clear();
         madeHere.clear();
     }

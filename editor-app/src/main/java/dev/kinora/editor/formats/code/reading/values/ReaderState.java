@@ -73,6 +73,19 @@ public final class ReaderState {
         return animation;
     }
 
+    /** The same for another path through a function. */
+    public FunctionAnimation beginAnotherPath(FunctionAnimation first) {
+        animation = first.anotherPath();
+        animations.add(animation);
+        return animation;
+    }
+
+    /** Forgets a path that has added nothing to the others. */
+    public void dropLatest(FunctionAnimation path) {
+        path.paths.remove(path);
+        animations.remove(animations.lastIndexOf(path));
+    }
+
     public UnknownValue unknown(SyntaxNode syntax) {
         return UnknownValue.of(source.excerpt(syntax));
     }

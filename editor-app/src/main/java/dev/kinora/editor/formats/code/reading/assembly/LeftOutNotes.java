@@ -1,0 +1,156 @@
+package dev.kinora.editor.formats.code.reading.assembly;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReadStatement;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.Touch;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.internal.text.Message;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Reports the statements that the reader has not followed, if they touch an animated node, an action, or a value that
+ * goes into one. A line gets one such note at most.
+ */
+public final class LeftOutNotes {
+    /** The notes that say already that something on their line is left out. */
+    private static final Set<String> SAYING_SO = Set.of(
+            "unknown-action",
+            "not-followed",
+            "change-not-followed",
+            "not-read",
+            "studio-timeline",
+            "tween",
+            "shortcut");
+
+    private static final Set<String> SELVES = Set.of("this", "self");
+
+    private final ReaderState state;
+    private final Map<NodeObject, String> animated;
+    private final Set<Integer> reported = new HashSet<>();
+    private final Set<Integer> otherwiseNoted = new HashSet<>();
+
+    /** {@code animated} has the ids of the nodes that actions act on. */
+    public LeftOutNotes(ReaderState state, Map<NodeObject, String> animated) {
+        this.state = state;
+        this.animated = animated;
+        for (Message note : state.notes.list()) {
+            (SAYING_SO.contains(note.code()) ? reported : otherwiseNoted)
+                    .add(note.place().line());
+        }
+    }
+
+    public void report(FunctionAnimation path) {
+        Map<Integer, List<Touch>> ofValues = new HashMap<>();
+        for (Touch touch : path.touches) {
+            Optional<String> node = state.nodeObjects.find(touch.subject()).map(animated::get);
+            if (node.isPresent() || holdsActions(touch.subject())) {
+                report(touch, node.orElse(touch.name()));
+            } else if (!(touch.subject() instanceof UnknownValue || touch.subject() instanceof NodeObject)) {
+                ofValues.computeIfAbsent(touch.syntax().to(), unused -> new ArrayList<>())
+                        .add(touch);
+            }
+        }
+        if (!path.functionRuns() && path.role != FunctionAnimation.Role.INLINED) {
+            for (Touch stop : path.stops) {
+                state.nodeObjects.find(stop.subject()).map(animated::get).ifPresent(node -> report(stop, node));
+            }
+        }
+        if (!ofValues.isEmpty() || !path.takenBranches.isEmpty()) {
+            reportUsedValues(path, ofValues);
+        }
+        path.changes.forEach(change -> PathNames.noteIfGuessed(change, path, state.notes));
+    }
+
+    private static boolean holdsActions(Value value) {
+        return value instanceof ActionObject
+                || (value instanceof TableValue list && Value.at(list.items, 0) instanceof ActionObject);
+    }
+
+    /** Goes backwards through a path, with the names whose values still go into an action or a start value. */
+    private void reportUsedValues(FunctionAnimation path, Map<Integer, List<Touch>> touchesByEnd) {
+        Set<String> used = new HashSet<>();
+        for (int index = path.statements.size() - 1; index >= 0; index--) {
+            ReadStatement statement = path.statements.get(index);
+            SyntaxNode syntax = statement.syntax();
+            for (Touch touch : touchesByEnd.getOrDefault(syntax.to(), List.of())) {
+                // A call whose result is taken works something out, rather than changing it.
+                if (touch.syntax().from() == syntax.from()
+                        && used.contains(touch.name())
+                        && !otherwiseNoted.contains(touch.line())) {
+                    report(touch, touch.name());
+                }
+            }
+            boolean feeds = changedBy(syntax).anyMatch(used::contains);
+            if (feeds
+                    && syntax.is(Kind.ASSIGNMENT)
+                    && statement.circumstances().uncertainty().isEmpty()) {
+                PathNames.noteIfGuessed(statement.circumstances(), path, state.notes);
+            }
+            if (feeds
+                    || statement.acts()
+                    || statement.settings().stream().anyMatch(setting -> animated.containsKey(setting.node()))) {
+                addNames(syntax, used);
+            }
+        }
+    }
+
+    /** The variables that a statement gives a value to, or a part of one. */
+    private static Stream<String> changedBy(SyntaxNode statement) {
+        return switch (statement.kind()) {
+            case DECLARATION -> Stream.of(statement.text());
+            case OTHER -> statement.parts().stream().flatMap(LeftOutNotes::changedBy);
+            case ASSIGNMENT -> {
+                SyntaxNode target = statement.part(0);
+                boolean isPart =
+                        target.is(Kind.INDEX) || (target.is(Kind.MEMBER) && GeometryValues.indexOf(target.text()) >= 0);
+                yield Stream.of((isPart ? target.part(0) : target).text());
+            }
+            default -> Stream.empty();
+        };
+    }
+
+    private void addNames(SyntaxNode statement, Set<String> names) {
+        Deque<SyntaxNode> waiting = new ArrayDeque<>(List.of(statement));
+        while (!waiting.isEmpty()) {
+            SyntaxNode syntax = waiting.pop();
+            if ((syntax.is(Kind.NAME) || syntax.is(Kind.MEMBER))
+                    && !SELVES.contains(syntax.text())
+                    && !syntax.text().isEmpty()) {
+                names.add(syntax.text());
+            }
+            if (!syntax.is(Kind.FUNCTION)) {
+                waiting.addAll(syntax.parts());
+            }
+        }
+    }
+
+    private void report(Touch touch, String name) {
+        if (!reported.add(touch.line())) {
+            return;
+        }
+        if (touch.function().isEmpty()) {
+            state.notes.add(touch.line(), "unknown-property", touch.name());
+        } else if (name.isEmpty()) {
+            state.notes.add(touch.line(), "not-followed", touch.function());
+        } else {
+            state.notes.add(touch.line(), "unknown-call", touch.function(), name);
+        }
+    }
+}

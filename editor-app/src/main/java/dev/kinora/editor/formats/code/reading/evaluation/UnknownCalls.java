@@ -1,0 +1,65 @@
+package dev.kinora.editor.formats.code.reading.evaluation;
+
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.Touch;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import java.util.regex.Pattern;
+
+/** Records what a call that no vocabulary knows may change: its owner, and whatever it is passed. */
+record UnknownCalls(ReaderState state) {
+    /** Functions that only look at what they are given, or that change nothing of a motion. */
+    private static final Pattern HARMLESS = Pattern.compile(String.join(
+            "|",
+            "(get|is|has|contains|convert|find|equals|intersects|distance)([A-Z_].*)?",
+            "boundingBox|numberOfRunningActions|isnull|size|length|count|empty|at|front|back|c?r?(begin|end)|indexOf|i?pairs|type|tostring",
+            "(?i:(cc|ax)?(log|assert|warn|error|print|dump)\\w*|\\w*_(retain|release|unused)\\w*|cc_break_if)",
+            "retain|release|autorelease|addChild|addTo|push|pushBack|push_back|emplace_back|addObject",
+            "\\w*(Listener|Touch|Swallow|Callback|ScriptHandler|ScriptTapHandler|NodeEvent)\\w*|on|once|off|targetOff",
+            "(un)?schedule\\w*",
+            "set(Name|Tag|User(Data|Object)|Enabled|Bright|CameraMask|String|Text\\w*|Title\\w*|\\w*Font\\w*|\\w*Alignment)",
+            "enable(Outline|Shadow|Glow|Stroke|Bold|Wrap)|setDimensions"));
+
+    /** An object's own class has any number of other methods, which are read for themselves. */
+    private static final Pattern CHANGES_SELF =
+            Pattern.compile("(set|stop|pause|resume)([A-Z].*)?|remove(FromParent\\w*|Self)|cleanup");
+
+    void record(EvaluatedCall call, boolean isOwn) {
+        if (state.comments.isExported() || HARMLESS.matcher(call.name()).matches()) {
+            return;
+        }
+        SyntaxNode callee = call.syntax().part(0);
+        boolean isOnSelf = isSelf(call.owner()) || (call.isBare() && state.language() == SourceLanguage.CPP);
+        if (isOnSelf ? !isOwn && CHANGES_SELF.matcher(call.name()).matches() : callee.is(Kind.MEMBER)) {
+            add(
+                    call,
+                    isOnSelf ? UnknownValue.named(UnknownValue.SELF) : call.owner(),
+                    isOnSelf ? callee : callee.part(0));
+        }
+        int written = call.syntax().parts().size() - 1;
+        for (int index = 0; index < Math.min(written, call.arguments().size()); index++) {
+            // An object hands itself to every listener and timer.
+            if (!isSelf(call.argument(index))) {
+                add(call, call.argument(index), call.syntax().part(index + 1));
+            }
+        }
+    }
+
+    private static boolean isSelf(Value value) {
+        return value instanceof UnknownValue unknown && unknown.isSelf();
+    }
+
+    private void add(EvaluatedCall call, Value subject, SyntaxNode spelled) {
+        if (!(subject instanceof Num || subject instanceof Nil || subject instanceof Value.Flag)) {
+            SyntaxNode named = spelled.is(Kind.UNARY) ? spelled.part(0) : spelled;
+            String name = named.is(Kind.NAME) || named.is(Kind.MEMBER) ? named.text() : "";
+            state.animation.touches.add(new Touch(call.syntax(), call.line(), call.name(), subject, name));
+        }
+    }
+}

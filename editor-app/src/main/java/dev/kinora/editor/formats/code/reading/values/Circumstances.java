@@ -1,0 +1,24 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import java.util.List;
+
+/**
+ * Where a statement is, and what it takes for the game to come to it.
+ *
+ * @param branches the places of the branches round it that were chosen for the path
+ * @param uncertainty the note that tells why it may not run just once even so, or empty
+ */
+public record Circumstances(int line, List<Integer> branches, String uncertainty) {
+    public static Circumstances certain(int line) {
+        return new Circumstances(line, List.of(), "");
+    }
+
+    /** Whether the game comes to this statement whenever it comes to another. */
+    public boolean follows(Circumstances other) {
+        return isCertain() || (uncertainty.isEmpty() && branches.equals(other.branches)) || equals(other);
+    }
+
+    public boolean isCertain() {
+        return branches.isEmpty() && uncertainty.isEmpty();
+    }
+}
