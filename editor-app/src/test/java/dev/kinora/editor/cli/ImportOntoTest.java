@@ -151,7 +151,7 @@ class ImportOntoTest extends CodeImportTestBase {
                 <AbstractNodeData Name="cup" Tag="12" ctype="SingleNodeObjectData"/>
                 </Children></ObjectData></Content></Content></GameFile>
                 """);
-        Path source = write("Win.cpp", "_csb->getChildByName(\"cup\")->runAction(FadeOut::create(1));");
+        Path source = write("Win.cpp", "_csb->getChildByTag(12)->runAction(FadeOut::create(1));");
 
         Document merged = imported(source, "--onto", studio, "--engine", "axmol", "--stage", "300x200");
 

@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.studio.source.TweenedProperty;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.PropertyValue;
@@ -38,6 +39,9 @@ record RestPose(StudioNotes notes) {
         int ownZ = source.integer("ZOrder", 0);
         int z = keys.zOrders.isEmpty() ? ownZ : StudioKey.valueAt(keys.zOrders, 0);
         node = node.with(NodeFields.ANCHOR, anchor).with(NodeFields.Z, z);
+        // Studio writes 0 or -1 for a node that has none.
+        int tag = source.integer("Tag", 0);
+        node = tag == 0 || tag == -1 ? node : EditorNotes.withTag(node, tag);
         return appearance.descriptor().uses(NodeFields.IMAGE) && sprite ? blended(node, studio, keys) : node;
     }
 

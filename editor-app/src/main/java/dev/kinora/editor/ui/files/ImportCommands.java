@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.files;
 
+import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.ImportOptions;
@@ -78,7 +79,13 @@ public final class ImportCommands {
     }
 
     private void open(Path source, Charset encoding) {
-        ImportOptions options = ImportOptions.DEFAULT.withEncoding(encoding);
+        Document open = state.editing().document();
+        ImportOptions options = ImportOptions.DEFAULT
+                .withEncoding(encoding)
+                .withLikelyResources(
+                        open.settings().has(GameSettings.RESOURCES)
+                                ? ResourceFolder.of(open, state.origin().get().folder())
+                                : null);
         files.loading()
                 .load(
                         source,

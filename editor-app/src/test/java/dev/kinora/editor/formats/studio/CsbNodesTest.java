@@ -25,7 +25,7 @@ class CsbNodesTest extends CsbTestBase {
     private static final FlatTable COMMON = table("它", 7, floats(10, 20), 3, false, (byte) 200, 99)
             .from(7, floats(1.5f, -2), floats(2, 3), floats(0.25f, 0.75f), argb(0xff102030), floats(80, 40), true);
     private static final String COMMON_ATTRIBUTES =
-            "ActionTag='7' RotationSkewX='10' RotationSkewY='20' ZOrder='3' VisibleForFrame='False' Alpha='200' FlipX='True' ";
+            "Tag='99' ActionTag='7' RotationSkewX='10' RotationSkewY='20' ZOrder='3' VisibleForFrame='False' Alpha='200' FlipX='True' ";
     private static final String COMMON_CHILDREN = """
             <Position X='1.5' Y='-2'/><Scale ScaleX='2' ScaleY='3'/><AnchorPoint ScaleX='0.25' ScaleY='0.75'/>
             <CColor A='255' R='16' G='32' B='48'/><Size X='80' Y='40'/>""";

@@ -59,6 +59,8 @@ final class CodeArt {
         }
         if (named == null && !names.isEmpty()) {
             searches.addAll(ResourceSearch.near(sourceFolder, code.atlases()));
+            Optional.ofNullable(options.likelyResources())
+                    .ifPresent(likely -> searches.add(new ResourceSearch(likely, true, code.atlases())));
         }
         Optional<Path> best = searchAll(searches);
         statesResources = named != null || scene == null || !hasSettledResources(scene.document());

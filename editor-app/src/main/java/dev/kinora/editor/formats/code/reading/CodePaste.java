@@ -1,6 +1,8 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.draft.Edit;
@@ -17,6 +19,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.text.Message;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,13 +39,18 @@ public final class CodePaste {
     /** The steps that it takes to copy an action to a node and lay it out. */
     private static final int ACTION_STEPS = 40;
 
+    /** What a search of the disk counts as, which is too much for the UI thread. */
+    private static final int SEARCH_STEPS = 1_000_000;
+
     /** The edit, and the notes of the code and of fitting it to the document. */
     public record Result(Edit edit, List<Message> notes) {}
 
     private final Work work;
     private final SourceLanguage language;
     private final CodeReading code;
-    private final Imported read;
+
+    /** The code's document. The one that is pasted into may have other motions of the same names, so it has none. */
+    private Imported read;
 
     /** Reads the code in the language that it looks like, or throws an {@link ImportRefusal}. */
     public CodePaste(String text, Work work) {
@@ -50,11 +58,23 @@ public final class CodePaste {
         this.work = work;
         language = SourceLanguage.of(text);
         code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, work);
-        // The document that is pasted into may have other motions of the same names.
         read = new Imported(code.document().played(), code.notes());
         if (read.document().animations().isEmpty()) {
             throw CodeNotes.refusal(1, "no-action");
         }
+    }
+
+    /** Points the code's pictures and sounds at the resources of a document that lies in a folder. */
+    public void findArt(Document document, Path folder) {
+        if (PicturePaths.all(code.document()).isEmpty()) {
+            return;
+        }
+        work.spend(SEARCH_STEPS);
+        ImportOptions options = ImportOptions.DEFAULT.withResources(ResourceFolder.of(document, folder));
+        CodeNotes notes = new CodeNotes();
+        notes.addAll(code.notes());
+        Document placed = new CodeArt(code, folder, options, node -> false).placedIn(folder, notes);
+        read = new Imported(placed.played(), notes.list());
     }
 
     /** Whether a text is to be read as code, rather than as JSON. */

@@ -33,6 +33,7 @@ final class CsbClasses {
             integer(3, "ZOrder", 0),
             flag(4, "VisibleForFrame", true),
             opacity(5, "Alpha"),
+            integer(6, "Tag", 0),
             pair(7, "Position", "X", "Y"),
             pair(8, "Scale", "ScaleX", "ScaleY"),
             pair(9, "AnchorPoint", "ScaleX", "ScaleY"),

@@ -12,6 +12,7 @@ import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,10 +66,11 @@ public final class BlockClipboard {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         List<String> nodes = List.copyOf(state.editing().selection().nodes());
         if (CodePaste.isCode(text)) {
+            Path folder = state.origin().get().folder();
             state.longEdits()
                     .start(
                             TEXT.get("step.pasteCode"),
-                            (timeline, work) -> readCode(timeline, text, nodes, time.orElse(0), work),
+                            (timeline, work) -> readCode(timeline, folder, text, nodes, time.orElse(0), work),
                             Runnable::run);
         } else {
             boolean fromHere = text.lines().toList().equals(copiedHere.lines().toList());
@@ -81,9 +83,10 @@ public final class BlockClipboard {
     }
 
     /** Runs on any thread, and returns what the UI thread is to do. */
-    private Runnable readCode(Timeline timeline, String text, List<String> nodes, double time, Work work) {
+    private Runnable readCode(Timeline timeline, Path folder, String text, List<String> nodes, double time, Work work) {
         try {
             CodePaste code = new CodePaste(text, work);
+            code.findArt(timeline.document(), folder);
             CodePaste.Result pasted = code.into(timeline, nodes, time);
             return () -> {
                 state.editTimeline(TEXT.get("step.pasteCode"), unchanged -> pasted.edit());

@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.reading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.work.Cancelling;
@@ -10,9 +11,13 @@ import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ParameterValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CodePasteTest {
     private static final Document DOCUMENT =
@@ -58,6 +63,27 @@ class CodePasteTest {
                 .isEqualTo("a Show, a Follow(b)");
         assertThat(paste(DOCUMENT.animations().get(0), "cc.show()", 0).edit())
                 .isEqualTo(Edit.Refused.because("paste-needs-node"));
+    }
+
+    @Test
+    void variablesMatchAsInAnImport() {
+        assertThat(tracks("m_pC->runAction(Show::create()); _b->runAction(Hide::create());", 0))
+                .isEqualTo("c Show, b Hide");
+    }
+
+    @Test
+    void framesAreFoundInTheDocumentsResources(@TempDir Path folder) throws IOException {
+        Files.createFile(Files.createDirectories(folder.resolve("res/hero")).resolve("w1.png"));
+        Document document = ResourceFolder.set(TestDocuments.of("{\"id\": \"a\", \"kind\": \"rect\"}"), folder, "res");
+        CodePaste code = new CodePaste(
+                "a.runAction(cc.animate(new cc.Animation([c.getSpriteFrame('w1.png'), c.getSpriteFrame('w2.png')], 1)))",
+                Work.unlimited());
+
+        code.findArt(document, folder);
+
+        AnimationSpec pasted = animationOf(
+                code.into(Timeline.of(document, document.animations().get(0)), List.of(), 0));
+        assertThat(Snippet.tracksOf(pasted)).contains("res/hero/w1.png", "res/w2.png");
     }
 
     @Test
