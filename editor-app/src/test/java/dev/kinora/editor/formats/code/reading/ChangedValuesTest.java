@@ -32,6 +32,10 @@ class ChangedValuesTest {
         Vector<FiniteTimeAction*> v{Show::create(), Hide::create()}; auto w = v; w.clear(); auto& r = v; r.insert(1, FadeIn::create(1)); v.erase(v.begin()); v.pushBack(v.front()); n->runAction(Sequence::create(v));  ==> n Sequence(FadeIn(1), Hide, FadeIn(1))
         Vector<FiniteTimeAction*> v{Show::create(), Hide::create(), Show::create()}; v.popBack(); v.replace(0, FadeIn::create(v.size())); std::reverse(v.begin(), v.end()); n->runAction(Sequence::create(v));  ==> n Sequence(Hide, FadeIn(2))
         CCArray* a = CCArray::create(CCShow::create(), CCHide::create(), NULL); CCArray* b = a; b->insertObject(CCFadeIn::create(1), 0); a->removeLastObject(); a->exchangeObjectAtIndex(0, 1); n->runAction(CCSequence::create(a));  ==> n FadeTo(0, 0), n Sequence(Show, FadeIn(1))
+        local a, b = 1, 2 a, b = b, a local t = {cc.FadeIn:create(a), cc.FadeOut:create(b)} t[1], t[2] = t[2], t[1] n:runAction(cc.Sequence:create(t))  ==> n Sequence(FadeOut(1), FadeIn(2))
+        var a = 1, b = 2; [a, b] = [b, a]; n.runAction(cc.sequence(cc.fadeIn(a++), cc.fadeIn(a), cc.fadeIn(++b)))  ==> n Sequence(FadeIn(2), FadeIn(3), FadeIn(2))
+        Vec2 a(1, 2), b(3, 4); std::swap(a, b); n->runAction(MoveBy::create(b.x, a));  ==> n MoveBy(1, [3, 4])
+        var way = [cc.v2(1, 2), cc.v2(3, 4)], t = 0; way.forEach(p => { p.x += 5; }); n.runAction(cc.sequence(way.map((p, i) => cc.moveTo(t += i + 1, p))))  ==> n Sequence(MoveTo(1, [6, 2]), MoveTo(3, [8, 4]))
         local way = {cc.p(1, 2), cc.p(3, 4)} local t = {} for i = 1, #way do t[i] = cc.MoveTo:create(1, way[i]) end n:runAction(cc.Sequence:create(t))  ==> n Sequence(MoveTo(1, [1, 2]), MoveTo(1, [3, 4]))
         """)
     void changesAreFollowed(String code, String tracks) {
@@ -47,6 +51,11 @@ class ChangedValuesTest {
         local t = {cc.Show:create()} addSteps(t) n:runAction(cc.Sequence:create(t))  ==> n Sequence(Show)  ==> change-not-followed
         var l = [cc.p(1, 2), cc.p(3, 4)]; l.sort(byX); n.runAction(cc.catmullRomTo(1, l))  ==> n CatmullRomTo(1, [[1, 2], [3, 4]])  ==> change-not-followed
         var l = [cc.p(1, 2), cc.p(3, 4)]; if (far) l.push(cc.p(5, 6)); n.runAction(cc.catmullRomTo(1, l))  ==> n CatmullRomTo(1, [[1, 2], [3, 4], [5, 6]])  ==> taken-once
+        var l = [cc.p(1, 2), cc.p(3, 4)]; for (const p of l) p.x += 5; n.runAction(cc.catmullRomTo(1, l))  ==> n CatmullRomTo(1, [[1, 2], [3, 4]])  ==> change-not-followed
+        local l = {cc.p(1, 2), cc.p(3, 4)} for _, p in ipairs(l) do p.x = 0 end n:runAction(cc.CatmullRomTo:create(1, l))  ==> n CatmullRomTo(1, [[1, 2], [3, 4]])  ==> change-not-followed
+        local l = {cc.p(1, 2), cc.p(3, 4)} for i = 1, k do l[i].x = 0 end n:runAction(cc.CatmullRomTo:create(1, l))  ==> n CatmullRomTo(1, [[1, 2], [3, 4]])  ==> change-not-followed
+        std::vector<Vec2> l{Vec2(1, 2)}; for (auto& p : l) p += way; n->runAction(MoveBy::create(1, l[0]));  ==> n MoveBy(1, item1=[1, 2])  ==> parameter
+        function f() { var l = [cc.show()]; all.forEach(e => l.push(cc.hide())); n.runAction(cc.sequence(l)); }  ==> n Sequence(Show)  ==> change-not-followed
         var l = [2, 3]; shuffle(l); n.runAction(cc.fadeIn(l[0]))  ==> n FadeIn(item1=2)  ==> parameter
         var p = cc.p(1, 2), q = p; if (far) q.x = 9; n.runAction(cc.moveBy(1, p))  ==> n MoveBy(1, q=[9, 2])  ==> parameter
         function aim(v) { v.x = side; } var p = cc.p(1, 2); aim(p); n.runAction(cc.moveBy(1, p))  ==> n MoveBy(1, p=[1, 2])  ==> parameter

@@ -68,7 +68,7 @@ class ImportedCallbacksTest {
         n.runAction(cc.callFunc(@))  ==> () => this.emit("won") | () => this.emit("lost") | function () { this.emit( 'won' ); } | this.emit, this, "drawn"  ==> emit emitLost emit emitDrawn
         n.runAction(cc.callFunc(@))  ==> () => { this.go.call(this); } | () => { this.go.call(this); this.save(); } | this.stop.bind(this, 1) | this.stop.bind(this, 2)  ==> go save stop stop2
         n->runAction(CallFunc::create(@));  ==> CC_CALLBACK_0(Hud::step, this, 1) | std::bind(&Hud::step, this, 2) | [this] { this->step(1); }  ==> step step2 step
-        { auto cb = @; n->runAction(CallFunc::create(cb)); }  ==> [] { open(); } | [] { shut(); } ==> open shut
+        { auto cb = @; n->runAction(CallFunc::create(cb)); }  ==> [] { lid->setTag(k); open(); } | [] { shut(); } ==> open shut
         """)
     void callbacksShareANameOnlyIfTheyAreTheSame(String form, String callbacks, String names) {
         String code = String.join(

@@ -50,6 +50,7 @@ class ImportedFormulasTest {
     @CsvSource(delimiterString = "==>", quoteCharacter = '\0', textBlock = """
         float half = t / 2; n->runAction(Sequence::create(FadeIn::create(t * 2), FadeIn::create(half), FadeIn::create(t), nullptr));  ==> t*2=1; t*0.5=0.25; t=0.5
         n->runAction(FadeIn::create(ms / 1000.f));  ==> ms*0.001=0.5
+        n->runAction(FadeIn::create(items.size() * .5f + 4));  ==> size*0.5+4=4.25
         n->runAction(FadeIn::create(t - 1));  ==> t+-1=0.5
         n.runAction(cc.sequence(cc.moveBy(1, d, 0), cc.moveBy(1, -2 * d, d)))  ==> d*(1,0)=(100,0); d*(-2,1)=(-200,100)
         n->runAction(Sequence::create(MoveTo::create(1, home + Vec2(0, 30)), MoveTo::create(1, Vec2(home.x, 5)), MoveTo::create(1, home), nullptr));  ==> home+(0,30)=(720,470); home*(1,0)+(0,5)=(720,5); home=(720,440)
@@ -96,6 +97,7 @@ class ImportedFormulasTest {
         n->runAction(JumpBy::create(1, Vec2(), CCRANDOM_0_1(), 1));  ==> 0 ==> 1
         n->runAction(JumpBy::create(1, Vec2(), RandomHelper::random_int(20, 40), 1));  ==> 20 ==> 40
         n->runAction(JumpBy::create(1, Vec2(), cocos2d::random(-1.5f, 1.5f), 1));  ==> -1.5 ==> 1.5
+        n->runAction(JumpBy::create(1, Vec2(), random<float>(1, 2), 1));  ==> 1 ==> 2
         """)
     void eachRandomCallIsAValueOfItsOwnInItsRange(String line, float least, float most) {
         String code = (line + "\n").repeat(6);

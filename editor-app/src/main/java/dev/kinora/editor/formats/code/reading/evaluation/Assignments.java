@@ -1,5 +1,9 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
@@ -25,6 +29,9 @@ import java.util.stream.IntStream;
 final class Assignments {
     private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "deque", "array", "ccBezierConfig");
 
+    /** After its variable, each of these gives the value from before the step. */
+    private static final Set<String> STEPS = Set.of("++", "--");
+
     private final ReaderState state;
     private final ControlFlow flow;
     private final NodeCalls nodes;
@@ -34,12 +41,39 @@ final class Assignments {
     /** The y that Lua's {@code getPosition()} has just given, for the next name of {@code local x, y}. */
     private Optional<Value> secondResult = Optional.empty();
 
+    /** The values of a statement that assigns several at once, which are all worked out before any is stored. */
+    private final IdentityHashMap<SyntaxNode, Value> workedOut = new IdentityHashMap<>();
+
+    /** What the head of a Lua loop that is being read runs over. */
+    private @Nullable TableValue iterated;
+
     Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, BuiltInFunctions builtIns, Evaluation evaluator) {
         this.state = state;
         this.flow = flow;
         this.nodes = nodes;
         this.builtIns = builtIns;
         this.evaluator = evaluator;
+    }
+
+    /** Reads the pieces of anything else, such as Lua's {@code a, b = b, a} or the head of its {@code for … in}. */
+    void pieces(SyntaxNode syntax) {
+        boolean isLua = state.language() == SourceLanguage.LUA;
+        List<SyntaxNode> values = syntax.parts().stream()
+                .filter(part -> isLua && (part.is(Kind.ASSIGNMENT) || part.is(Kind.DECLARATION)) && part.parts().size() > 1)
+                .map(SyntaxNode::last)
+                .toList();
+        values.forEach(value -> workedOut.put(value, given(value)));
+        for (SyntaxNode part : syntax.parts()) {
+            evaluator.valueOf(part);
+            if (isLua && part.is(Kind.CALL) && part.part(0).text().endsWith("pairs")) {
+                iterated = listIn(part.last());
+            }
+        }
+        iterated = null;
+    }
+
+    private @Nullable TableValue listIn(SyntaxNode place) {
+        return Places.isPlace(place) && evaluator.valueOf(place) instanceof TableValue list ? list : null;
     }
 
     Value declaration(SyntaxNode syntax) {
@@ -67,6 +101,9 @@ final class Assignments {
         // JavaScript's var outlives its block.
         VariableScope block = state.variables.scope;
         Variable variable = (type.equals("var") ? block.function : block).declare(syntax.text(), type, value);
+        SyntaxNode range = syntax.last();
+        boolean sharesItems = isReference || state.language() == SourceLanguage.JS;
+        variable.itemOf = sharesItems && range.is(Kind.OTHER) && range.parts().size() == 1 ? listIn(range.part(0)) : iterated;
         if (isReference && (value instanceof Num || value instanceof Parts)) {
             refer(variable, syntax.part(1));
         }
@@ -85,6 +122,10 @@ final class Assignments {
 
     /** The value on the right of an equals sign. */
     private Value given(SyntaxNode syntax) {
+        Value known = workedOut.remove(syntax);
+        if (known != null) {
+            return known;
+        }
         Optional<Value> second = secondResult.filter(
                 unused -> syntax.is(Kind.OTHER) && syntax.parts().isEmpty());
         Value value = second.orElseGet(() -> evaluator.valueOf(syntax));
@@ -118,9 +159,9 @@ final class Assignments {
         SyntaxNode target = syntax.part(0);
         int line = state.source.line(target);
         Value value = Places.passed(given(syntax.part(1)), state, line);
+        Value old = syntax.text().isEmpty() ? Nil.NIL : evaluator.valueOf(target);
         if (!syntax.text().isEmpty()) {
-            value = Arithmetic.apply(
-                    syntax.text(), evaluator.valueOf(target), value, () -> state.source.excerpt(syntax));
+            value = Arithmetic.apply(syntax.text(), old, value, () -> state.source.excerpt(syntax));
         }
         if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
             value = label(value, target.text(), syntax);
@@ -130,6 +171,6 @@ final class Assignments {
             nodes.setProperty(owner.get(), target.text(), value, target);
             builtIns.getters.assigned(owner.get(), target.text(), value, target);
         }
-        return value;
+        return state.source.token(syntax.to() - 1).isIn(STEPS) && syntax.part(1).is(Kind.NUMBER) ? old : value;
     }
 }

@@ -1,5 +1,8 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import java.util.function.Predicate;
 import dev.kinora.editor.formats.code.reading.library.ListCalls;
 import dev.kinora.editor.formats.code.reading.library.MathCalls;
 import dev.kinora.editor.formats.code.reading.library.NodeGetters;
@@ -34,7 +37,8 @@ final class BuiltInFunctions {
 
     private static final Set<String> FRAME_FINDERS =
             Set.of("getSpriteFrameByName", "spriteFrameByName", "getSpriteFrame", "newSpriteFrame", "SpriteFrame");
-    private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
+    private static final Set<String> NAMESPACES = Set.of("cc", "ax", "cocos2d", "axmol", "math");
+ private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
 
     final ListCalls lists;
     final Places places;
@@ -42,11 +46,15 @@ final class BuiltInFunctions {
     final ScreenValues screen;
 
     private final ReaderState state;
-    private final VectorCalls vectors;
+    private final ControlFlow flow;
+ private final Predicate<SyntaxNode> runs;
+ private final VectorCalls vectors;
     private final RandomCalls randoms;
 
     BuiltInFunctions(ReaderState state, ControlFlow flow, Evaluation evaluator) {
         this.state = state;
+ this.flow = flow;
+ this.runs = state.source.mentioning(word -> word.equals("runAction") || Vocabularies.runsActions(word));
         this.lists = new ListCalls(state, evaluator, flow::isUncertain, flow::noteIfUncertain);
         this.places = new Places(state, evaluator, flow::isUncertain, lists);
         this.getters = new NodeGetters(state);
@@ -57,7 +65,7 @@ final class BuiltInFunctions {
 
     Optional<Value> call(EvaluatedCall call) {
         return lists.call(call)
-                .or(() -> vectors.call(call))
+                .or(() -> eachItem(call)).or(() -> places.call(call)).or(() -> vectors.call(call))
                 .or(() -> call.owner() instanceof TableValue table ? onAnimation(table, call) : function(call))
                 .or(() -> screen.call(call))
                 .or(() -> getters.call(call))
@@ -65,17 +73,36 @@ final class BuiltInFunctions {
                 .or(() -> MathCalls.call(call, () -> excerpt(call)));
     }
 
+    /** JavaScript's {@code forEach} and {@code map}. A function that runs actions is an animation of its own instead. */
+    private Optional<Value> eachItem(EvaluatedCall call) {
+        if (!(call.name().equals("forEach") || call.name().equals("map"))
+                || !(call.owner() instanceof TableValue list)
+                || !(call.argument(0) instanceof Value.Closure function)
+                || runs.test(function.function())
+                || list.items.isEmpty()
+                || flow.isUncertain()) {
+            return Optional.empty();
+        }
+        TableValue results = new TableValue();
+        results.inheritDoubts(list);
+        for (Value item : List.copyOf(list.isSure() ? list.items : TableValue.itemsOf(list))) {
+            results.items.add(flow.functions.callInPlace(function, List.of(item, Num.of(results.items.size()), list)));
+        }
+        return Optional.of(results);
+    }
+
     private Optional<Value> function(EvaluatedCall call) {
         Value first = call.argument(0);
-        boolean free =
-                call.owner() instanceof Value.Nil || (call.owner() instanceof UnknownValue owner && !owner.isSelf());
+        // Any other object's size() or color() makes nothing.
+        boolean free = call.owner() instanceof Value.Nil || NAMESPACES.contains(call.nameBack(1));
         return Optional.ofNullable(
                         switch (call.name()) {
                             case "c_str", "getCString", "toString" ->
                                 call.owner() instanceof Text ? call.owner() : null;
                             case "to_string", "tostring", "string", "move", "auto" ->
                                 call.arguments().size() == 1 ? first : null;
-                            case "float", "double", "int" -> Arithmetic.cast(call.name(), first);
+                            case "clone", "copy" -> call.owner() instanceof UnknownValue original ? state.unknown(call.syntax()).called(original.name()) : null;
+ case "float", "double", "int" -> Arithmetic.cast(call.name(), first);
                             case "format", "createWithFormat", "formatStr" -> format(call.arguments(), call);
                             case "sprintf", "sprintf_s", "snprintf" -> print(call);
 

@@ -71,7 +71,10 @@ final class CallbackBlocks {
     /** The setters of one part of a pair, whose other part is not known once the node has moved. */
     private static final Pattern OF_ONE_PART = Pattern.compile("set(?!Flip)\\w+[XY]");
 
-    private static final Pattern LOOKUP = Pattern.compile("get\\w+|shared\\w+|cast");
+    /** These are no nodes, though they too can be active. */
+ private static final Pattern PHYSICS = Pattern.compile("(?i).*(?:rigid_?body|collider|joint)");
+
+ private static final Pattern LOOKUP = Pattern.compile("get\\w+|shared\\w+|cast");
 
     /**
      * @param blocks with nothing for the rest
@@ -215,7 +218,8 @@ final class CallbackBlocks {
         String name = assigns ? PROPERTIES.get(callee.text()) : callee.text();
         List<SyntaxNode> written =
                 statement.parts().subList(1, statement.parts().size());
-        if (name == null || !written.stream().allMatch(argument -> isPlain(argument, 0))) {
+        boolean switchesPhysics = assigns && callee.is(Kind.MEMBER, "active") && PHYSICS.matcher(callee.part(0).text()).matches();
+        if (name == null || switchesPhysics || !written.stream().allMatch(argument -> isPlain(argument, 0))) {
             return Optional.empty();
         }
         if (name.equals("removeChild") && !written.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import java.util.Comparator;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
@@ -34,7 +35,9 @@ final class CallbackNames {
     private static final Pattern WRAPPER = Pattern.compile(
             "x?pcall|handler|bind|call|apply|invoke|(?:CC|AX)_CALLBACK_\\d|performWithDelay|scheduleOnce|setTimeout|(?i:(?:safe|try)_?call)");
 
-    static final Pattern LOG = Pattern.compile("(?i)(?:cc|ax)?log(?:info|d)?|print(?:f|info)?|dump");
+    private static final Pattern SETS_UP = Pattern.compile("set[A-Z]\\w*|addChild|stopAllActions|stopAction\\w*|retain|release");
+
+ static final Pattern LOG = Pattern.compile("(?i)(?:cc|ax)?log(?:info|d)?|print(?:f|info)?|dump");
 
     /** The names that say nothing of what a callback does. */
     private static final Pattern VAGUE =
@@ -111,10 +114,7 @@ final class CallbackNames {
         List<String> names = new ArrayList<>(
                 own.filter(name -> deeds.isEmpty() || !VAGUE.matcher(name).matches()).stream()
                         .toList());
-        Stream.concat(
-                        deeds.stream().filter(deed -> !deed.is(Kind.ASSIGNMENT)),
-                        deeds.stream().filter(deed -> deed.is(Kind.ASSIGNMENT)))
-                .limit(DEEPEST)
+        deeds.stream().sorted(Comparator.comparingInt(CallbackNames::rank)).limit(DEEPEST)
                 .forEach(deed -> names.addAll(namesOf(deed)));
         names.add(NO_NAME);
         String identity = closure.function().text().isEmpty()
@@ -124,6 +124,11 @@ final class CallbackNames {
                                 ? closure.function().from()
                                 : "");
         return name(identity, names.subList(0, Math.max(1, names.size() - 1)));
+    }
+
+    /** What a callback asks of the game tells more than how it sets up a node, and that more than an assignment. */
+    private static int rank(SyntaxNode deed) {
+        return deed.is(Kind.ASSIGNMENT) ? 2 : deed.is(Kind.CALL) && SETS_UP.matcher(deed.part(0).text()).matches() ? 1 : 0;
     }
 
     /** The code of a statement, less its layout and any mention of the object itself. */

@@ -89,7 +89,7 @@ public final class Evaluator {
             case DECLARATION -> assignments.declaration(syntax);
             case BLOCK, BRANCHES, LOOP, RETURN, JUMP -> flow.run(syntax);
             case OTHER -> {
-                syntax.parts().forEach(this::evaluate);
+                assignments.pieces(syntax);
                 yield state.unknown(syntax);
             }
         };

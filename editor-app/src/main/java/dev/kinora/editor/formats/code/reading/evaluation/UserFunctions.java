@@ -169,6 +169,20 @@ final class UserFunctions {
         return value;
     }
 
+    /** Calls a function that is done before the statement that names it ends, and so shares the variables round it. */
+    Value callInPlace(Closure closure, List<Value> arguments) {
+        animations.remove(keyOf(closure));
+        VariableScope scope = closure.scope().newBlock();
+        List<SyntaxNode> declared = argumentsOf(closure.function());
+        for (int index = 0; index < declared.size(); index++) {
+            scope.declare(declared.get(index).text(), "", Value.at(arguments, index));
+        }
+        calling.push(keyOf(closure));
+        Value result = state.variables.within(scope, () -> body.valueOf(closure.function().last()));
+        calling.pop();
+        return result;
+    }
+
     /** Reads parts of a callback with the variables that it sees, unless that callback is already being read. */
     <T> Optional<T> inCallback(Closure closure, Supplier<T> reading) {
         if (calling.contains(keyOf(closure))) {

@@ -109,7 +109,7 @@ public record ListCalls(
                 yield splice(list, from, toIterator ? position(call, 1, size) - from : 1, List.of(), at);
             }
             case "eraseObject" -> remove(list, list.items.indexOf(first), at);
-            case "clear" -> splice(list, 0, size, List.of(), at);
+            case "clear" -> clear(list, at);
             case "splice" -> {
                 int from = fromEnd(first, size, 0);
                 int count = second instanceof Nil ? size - from : Math.min(index(second), size - from);
@@ -250,13 +250,20 @@ public record ListCalls(
         TableValue removed = TableValue.of(replaced);
         replaced.clear();
         added.forEach(item -> replaced.add(Places.passed(item, state, line)));
-        for (Value item : removed.items) {
+        boolean tooLate = list.isUsed() && !state.variables.isOwn(list);
+ for (Value item : tooLate ? added : removed.items) {
             if (item instanceof ActionObject action) {
-                // An action that the code drops is no animation of its own.
+                // An action that is dropped is no animation of its own.
                 action.used = true;
             }
         }
-        if (Stream.concat(added.stream(), removed.items.stream()).anyMatch(ActionObject.class::isInstance)
+        if (!state.variables.isOwn(list)) {
+            // Nothing tells when this function runs, and any that has used the list has not seen the change.
+            if (tooLate) {
+                state.notes.add(line, "change-not-followed", state.source.excerpt(syntax));
+            }
+            list.doubt(line, () -> state.notes.add(line, "taken-once"));
+        } else if (Stream.concat(added.stream(), removed.items.stream()).anyMatch(ActionObject.class::isInstance)
                 || list.isEngines) {
             noteIfUncertain.accept(line);
             if (uncertain.getAsBoolean()) {
@@ -266,6 +273,13 @@ public record ListCalls(
             list.doubt(line, () -> state.notes.add(line, "taken-once"));
         }
         return removed;
+    }
+
+    private Value clear(TableValue list, SyntaxNode syntax) {
+        if (!uncertain.getAsBoolean()) {
+            list.startAnew(state.parameters.function());
+        }
+        return splice(list, 0, list.items.size(), List.of(), syntax);
     }
 
     private Value remove(TableValue list, int place, SyntaxNode syntax) {
@@ -309,7 +323,7 @@ public record ListCalls(
         return list;
     }
 
-    private void doubt(TableValue list, SyntaxNode change) {
+    void doubt(TableValue list, SyntaxNode change) {
         int line = state.source.line(change);
         list.doubt(line, () -> state.notes.add(line, "change-not-followed", state.source.excerpt(change)));
     }
@@ -337,6 +351,10 @@ public record ListCalls(
     }
 
     void resize(TableValue list, Value length, SyntaxNode target) {
+        if (index(length) == 0) {
+            clear(list, target);
+            return;
+        }
         splice(list, index(length), list.items.size() - index(length), List.of(), target);
     }
 

@@ -1,5 +1,8 @@
 package dev.kinora.editor.formats.code.reading.library;
 
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -75,6 +78,9 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
     /** Returns the owner of a member that may be a node's property. */
     public Optional<Value> store(SyntaxNode target, Value value) {
         if (target.is(Kind.NAME)) {
+            if (state.language() == SourceLanguage.CPP) {
+                changeSomeItem(target, target);
+            }
             state.variables.write(target.text(), value, target.from());
         } else if (target.is(Kind.MEMBER)) {
             return storeMember(target, evaluator.valueOf(target.part(0)), target.text(), value);
@@ -89,13 +95,49 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
             } else {
                 state.variables.write(state.source.excerpt(target), value, target.from());
             }
+        } else if (target.is(Kind.LIST)) {
+            List<Value> items = List.copyOf(TableValue.itemsOf(value));
+            for (int index = 0; index < target.parts().size(); index++) {
+                SyntaxNode part = target.part(index);
+                store(part, value instanceof TableValue && index < items.size() ? items.get(index) : state.unknown(part));
+            }
         } else {
             state.variables.write(state.source.excerpt(target), value, target.from());
         }
         return Optional.empty();
     }
 
+    /** The effect of {@code std::swap}. */
+    public Optional<Value> call(EvaluatedCall call) {
+        List<SyntaxNode> written = call.syntax().parts();
+        boolean swaps = call.name().equals("swap")
+                && (call.isBare() || call.nameBack(1).equals("std"))
+                && state.language() == SourceLanguage.CPP
+                && written.size() == 3
+                && isPlace(written.get(1))
+                && isPlace(written.get(2));
+        if (swaps) {
+            store(written.get(1), call.argument(1));
+            store(written.get(2), call.argument(0));
+        }
+        return swaps ? Optional.of(Nil.NIL) : Optional.empty();
+    }
+
+    /** A change to some item of a list, through a loop's variable or an unknown index, is not followed. */
+    private void changeSomeItem(SyntaxNode item, SyntaxNode change) {
+        Variable variable = item.is(Kind.NAME) ? state.variables.scope.find(item.text()) : null;
+        Value list = item.is(Kind.INDEX) && isPlace(item)
+                ? evaluator.valueOf(item.part(0))
+                : variable == null ? null : variable.itemOf;
+        if (list instanceof TableValue table && table.items.stream().limit(1).noneMatch(ActionObject.class::isInstance)) {
+            lists.doubt(table, change);
+        }
+    }
+
     private Optional<Value> storeMember(SyntaxNode target, Value owner, String name, Value value) {
+        if (owner instanceof UnknownValue) {
+            changeSomeItem(target.part(0), target);
+        }
         boolean isStruct = owner instanceof UnknownValue
                 && state.language() == SourceLanguage.CPP
                 && (name.equals("x") || name.equals("y"))
@@ -107,7 +149,7 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
                     GeometryValues.of(parts, Math.max(part + 1, parts.values().size()));
             changed.values().set(part, GeometryValues.scalar(value));
             change(target.part(0), parts, changed);
-        } else if (owner instanceof TableValue list && name.equals("length") && !list.items.isEmpty()) {
+        } else if (owner instanceof TableValue list && name.equals("length") && state.language() == SourceLanguage.JS && list.fields.isEmpty()) {
             lists.resize(list, value, target);
         } else if (owner instanceof TableValue table) {
             storeField(table, name, value);
@@ -129,6 +171,9 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
     void change(SyntaxNode holder, Value point, Parts changed) {
         Value named =
                 holder.is(Kind.NAME) || holder.is(Kind.MEMBER) ? UnknownValue.heldBy(changed, holder.text()) : changed;
+        if (point instanceof UnknownValue) {
+            changeSomeItem(holder, holder);
+        }
         if (point instanceof TableValue table) {
             storeField(table, "x", changed.get(0));
             storeField(table, "y", changed.get(1));

@@ -98,7 +98,7 @@ public final class Arithmetic {
                 guess(operator, left, right, source.get()).drawnBy(UnknownValue.drawOf(List.of(left, right)));
         return LinearValue.of(left)
                 .flatMap(a -> LinearValue.of(right).flatMap(b -> a.apply(operator, b)))
-                .map(guess::being)
+                .map(linear -> linear.itself().orElseGet(() -> guess.being(linear)))
                 .orElse(guess);
     }
 

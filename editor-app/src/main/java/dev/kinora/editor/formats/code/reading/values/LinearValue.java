@@ -84,6 +84,12 @@ public record LinearValue(@Nullable Source source, int part, double times, doubl
                         .isPresent();
     }
 
+    /** The source, if this is no more than a number of the game's. */
+    Optional<Value> itself() {
+        boolean plain = times == 1 && plus == 0 && originPart == NO_PART && part == NO_PART;
+        return source != null && source.derivation() == null && plain ? Optional.of(source.value()) : Optional.empty();
+    }
+
     public LinearValue from(Source other, int otherPart) {
         return new LinearValue(other, otherPart, times, plus, originPart);
     }

@@ -101,8 +101,7 @@ final class StandIns {
         Vec2 plus = formula.plus().asPair();
         List<Value> parts = source instanceof Parts pair ? pair.values() : List.of(source, source);
         Vec2 guessed = new Vec2(
-                guess(parts.get(0), inUnits(typical.x(), times.x()), Float.MAX_VALUE),
-                guess(parts.get(1), inUnits(typical.y(), times.y()), Float.MAX_VALUE));
+                guessSource(parts.get(0), typical.x(), times.x()), guessSource(parts.get(1), typical.y(), times.y()));
         Vec2 solved = new Vec2(solved(typical.x(), times.x(), plus.x()), solved(typical.y(), times.y(), plus.y()));
         return Stream.of(guessed, solved)
                 .limit(keepsZero ? 1 : 2)
@@ -120,9 +119,10 @@ final class StandIns {
                 .findFirst();
     }
 
-    private static float inUnits(float typical, float times) {
+    private float guessSource(Value source, float typical, float times) {
         float size = Math.abs(times);
-        return size == 0 || (size <= SAME_UNITS && size >= 1 / SAME_UNITS) ? typical : typical / size;
+        float usual = size == 0 || (size <= SAME_UNITS && size >= 1 / SAME_UNITS) ? typical : typical / size;
+        return guess(source, usual, Math.max(GeometryValues.SCREEN.x(), 2 * usual));
     }
 
     private static float solved(float goal, float times, float plus) {

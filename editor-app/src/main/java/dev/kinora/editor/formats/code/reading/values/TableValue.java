@@ -25,6 +25,7 @@ public final class TableValue implements Value {
     final Set<String> reassigned = new HashSet<>();
 
     private boolean sure = true;
+ private boolean used;
 
     /** By line, the reports of changes that were not followed. They wait, since most lists have no part in any action. */
     private final Map<Integer, Runnable> doubts = new HashMap<>();
@@ -40,7 +41,8 @@ public final class TableValue implements Value {
         if (!(value instanceof TableValue table)) {
             return List.of(value);
         }
-        table.doubts.values().forEach(Runnable::run);
+        table.used = true;
+ table.doubts.values().forEach(Runnable::run);
         table.doubts.clear();
         return table.items;
     }
@@ -61,6 +63,19 @@ public final class TableValue implements Value {
     /** Whether the game's list has just these items. */
     public boolean isSure() {
         return sure;
+    }
+
+    /** Whether an action has been made of its items. */
+    public boolean isUsed() {
+        return used;
+    }
+
+    /** Forgets all doubts, for a list that the function with that number has just emptied. */
+    public void startAnew(int emptiedIn) {
+        function = emptiedIn;
+        sure = true;
+        used = false;
+        doubts.clear();
     }
 
     public void doubt() {

@@ -21,6 +21,9 @@ public final class VariableScope {
         /** What it stands for, if it is a reference of C++. */
         public @Nullable Referent referent;
 
+        /** The list that it runs over, if it is the variable of a loop. */
+        public @Nullable TableValue itemOf;
+
         /** The point whose parts it holds, if it is no variable of the code but the record of changes to that point. */
         @Nullable
         Parts point;
