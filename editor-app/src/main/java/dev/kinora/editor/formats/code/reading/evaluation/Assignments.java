@@ -1,9 +1,5 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import dev.kinora.editor.formats.code.reading.values.Value.Nil;
-import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
@@ -17,13 +13,17 @@ import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads declarations and assignments. */
 final class Assignments {
@@ -59,7 +59,9 @@ final class Assignments {
     void pieces(SyntaxNode syntax) {
         boolean isLua = state.language() == SourceLanguage.LUA;
         List<SyntaxNode> values = syntax.parts().stream()
-                .filter(part -> isLua && (part.is(Kind.ASSIGNMENT) || part.is(Kind.DECLARATION)) && part.parts().size() > 1)
+                .filter(part -> isLua
+                        && (part.is(Kind.ASSIGNMENT) || part.is(Kind.DECLARATION))
+                        && part.parts().size() > 1)
                 .map(SyntaxNode::last)
                 .toList();
         values.forEach(value -> workedOut.put(value, given(value)));
@@ -103,7 +105,8 @@ final class Assignments {
         Variable variable = (type.equals("var") ? block.function : block).declare(syntax.text(), type, value);
         SyntaxNode range = syntax.last();
         boolean sharesItems = isReference || state.language() == SourceLanguage.JS;
-        variable.itemOf = sharesItems && range.is(Kind.OTHER) && range.parts().size() == 1 ? listIn(range.part(0)) : iterated;
+        variable.itemOf =
+                sharesItems && range.is(Kind.OTHER) && range.parts().size() == 1 ? listIn(range.part(0)) : iterated;
         if (isReference && (value instanceof Num || value instanceof Parts)) {
             refer(variable, syntax.part(1));
         }

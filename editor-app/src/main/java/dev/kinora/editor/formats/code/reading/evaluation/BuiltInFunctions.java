@@ -1,8 +1,5 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
-import dev.kinora.editor.formats.code.reading.values.Value.Num;
-import java.util.function.Predicate;
 import dev.kinora.editor.formats.code.reading.library.ListCalls;
 import dev.kinora.editor.formats.code.reading.library.MathCalls;
 import dev.kinora.editor.formats.code.reading.library.NodeGetters;
@@ -21,10 +18,13 @@ import dev.kinora.editor.formats.code.reading.values.ScreenValues;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,7 +38,7 @@ final class BuiltInFunctions {
     private static final Set<String> FRAME_FINDERS =
             Set.of("getSpriteFrameByName", "spriteFrameByName", "getSpriteFrame", "newSpriteFrame", "SpriteFrame");
     private static final Set<String> NAMESPACES = Set.of("cc", "ax", "cocos2d", "axmol", "math");
- private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
+    private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
 
     final ListCalls lists;
     final Places places;
@@ -47,14 +47,14 @@ final class BuiltInFunctions {
 
     private final ReaderState state;
     private final ControlFlow flow;
- private final Predicate<SyntaxNode> runs;
- private final VectorCalls vectors;
+    private final Predicate<SyntaxNode> runs;
+    private final VectorCalls vectors;
     private final RandomCalls randoms;
 
     BuiltInFunctions(ReaderState state, ControlFlow flow, Evaluation evaluator) {
         this.state = state;
- this.flow = flow;
- this.runs = state.source.mentioning(word -> word.equals("runAction") || Vocabularies.runsActions(word));
+        this.flow = flow;
+        this.runs = state.source.mentioning(word -> word.equals("runAction") || Vocabularies.runsActions(word));
         this.lists = new ListCalls(state, evaluator, flow::isUncertain, flow::noteIfUncertain);
         this.places = new Places(state, evaluator, flow::isUncertain, lists);
         this.getters = new NodeGetters(state);
@@ -65,7 +65,9 @@ final class BuiltInFunctions {
 
     Optional<Value> call(EvaluatedCall call) {
         return lists.call(call)
-                .or(() -> eachItem(call)).or(() -> places.call(call)).or(() -> vectors.call(call))
+                .or(() -> eachItem(call))
+                .or(() -> places.call(call))
+                .or(() -> vectors.call(call))
                 .or(() -> call.owner() instanceof TableValue table ? onAnimation(table, call) : function(call))
                 .or(() -> screen.call(call))
                 .or(() -> getters.call(call))
@@ -101,8 +103,11 @@ final class BuiltInFunctions {
                                 call.owner() instanceof Text ? call.owner() : null;
                             case "to_string", "tostring", "string", "move", "auto" ->
                                 call.arguments().size() == 1 ? first : null;
-                            case "clone", "copy" -> call.owner() instanceof UnknownValue original ? state.unknown(call.syntax()).called(original.name()) : null;
- case "float", "double", "int" -> Arithmetic.cast(call.name(), first);
+                            case "clone", "copy" ->
+                                call.owner() instanceof UnknownValue original
+                                        ? state.unknown(call.syntax()).called(original.name())
+                                        : null;
+                            case "float", "double", "int" -> Arithmetic.cast(call.name(), first);
                             case "format", "createWithFormat", "formatStr" -> format(call.arguments(), call);
                             case "sprintf", "sprintf_s", "snprintf" -> print(call);
 

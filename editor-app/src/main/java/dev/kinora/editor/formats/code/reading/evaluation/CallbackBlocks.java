@@ -72,9 +72,9 @@ final class CallbackBlocks {
     private static final Pattern OF_ONE_PART = Pattern.compile("set(?!Flip)\\w+[XY]");
 
     /** These are no nodes, though they too can be active. */
- private static final Pattern PHYSICS = Pattern.compile("(?i).*(?:rigid_?body|collider|joint)");
+    private static final Pattern PHYSICS = Pattern.compile("(?i).*(?:rigid_?body|collider|joint)");
 
- private static final Pattern LOOKUP = Pattern.compile("get\\w+|shared\\w+|cast");
+    private static final Pattern LOOKUP = Pattern.compile("get\\w+|shared\\w+|cast");
 
     /**
      * @param blocks with nothing for the rest
@@ -218,7 +218,9 @@ final class CallbackBlocks {
         String name = assigns ? PROPERTIES.get(callee.text()) : callee.text();
         List<SyntaxNode> written =
                 statement.parts().subList(1, statement.parts().size());
-        boolean switchesPhysics = assigns && callee.is(Kind.MEMBER, "active") && PHYSICS.matcher(callee.part(0).text()).matches();
+        boolean switchesPhysics = assigns
+                && callee.is(Kind.MEMBER, "active")
+                && PHYSICS.matcher(callee.part(0).text()).matches();
         if (name == null || switchesPhysics || !written.stream().allMatch(argument -> isPlain(argument, 0))) {
             return Optional.empty();
         }

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import java.util.Comparator;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
@@ -15,6 +14,7 @@ import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +24,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Names the events that stand for callbacks. Each is named for what it does, and no two that differ share a name. */
 final class CallbackNames {
@@ -35,9 +34,10 @@ final class CallbackNames {
     private static final Pattern WRAPPER = Pattern.compile(
             "x?pcall|handler|bind|call|apply|invoke|(?:CC|AX)_CALLBACK_\\d|performWithDelay|scheduleOnce|setTimeout|(?i:(?:safe|try)_?call)");
 
-    private static final Pattern SETS_UP = Pattern.compile("set[A-Z]\\w*|addChild|stopAllActions|stopAction\\w*|retain|release");
+    private static final Pattern SETS_UP =
+            Pattern.compile("set[A-Z]\\w*|addChild|stopAllActions|stopAction\\w*|retain|release");
 
- static final Pattern LOG = Pattern.compile("(?i)(?:cc|ax)?log(?:info|d)?|print(?:f|info)?|dump");
+    static final Pattern LOG = Pattern.compile("(?i)(?:cc|ax)?log(?:info|d)?|print(?:f|info)?|dump");
 
     /** The names that say nothing of what a callback does. */
     private static final Pattern VAGUE =
@@ -114,7 +114,9 @@ final class CallbackNames {
         List<String> names = new ArrayList<>(
                 own.filter(name -> deeds.isEmpty() || !VAGUE.matcher(name).matches()).stream()
                         .toList());
-        deeds.stream().sorted(Comparator.comparingInt(CallbackNames::rank)).limit(DEEPEST)
+        deeds.stream()
+                .sorted(Comparator.comparingInt(CallbackNames::rank))
+                .limit(DEEPEST)
                 .forEach(deed -> names.addAll(namesOf(deed)));
         names.add(NO_NAME);
         String identity = closure.function().text().isEmpty()
@@ -128,7 +130,9 @@ final class CallbackNames {
 
     /** What a callback asks of the game tells more than how it sets up a node, and that more than an assignment. */
     private static int rank(SyntaxNode deed) {
-        return deed.is(Kind.ASSIGNMENT) ? 2 : deed.is(Kind.CALL) && SETS_UP.matcher(deed.part(0).text()).matches() ? 1 : 0;
+        return deed.is(Kind.ASSIGNMENT)
+                ? 2
+                : deed.is(Kind.CALL) && SETS_UP.matcher(deed.part(0).text()).matches() ? 1 : 0;
     }
 
     /** The code of a statement, less its layout and any mention of the object itself. */

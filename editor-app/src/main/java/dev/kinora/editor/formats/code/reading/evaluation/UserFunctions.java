@@ -178,7 +178,8 @@ final class UserFunctions {
             scope.declare(declared.get(index).text(), "", Value.at(arguments, index));
         }
         calling.push(keyOf(closure));
-        Value result = state.variables.within(scope, () -> body.valueOf(closure.function().last()));
+        Value result = state.variables.within(
+                scope, () -> body.valueOf(closure.function().last()));
         calling.pop();
         return result;
     }

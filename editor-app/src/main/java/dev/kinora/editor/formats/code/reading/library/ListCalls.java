@@ -251,7 +251,7 @@ public record ListCalls(
         replaced.clear();
         added.forEach(item -> replaced.add(Places.passed(item, state, line)));
         boolean tooLate = list.isUsed() && !state.variables.isOwn(list);
- for (Value item : tooLate ? added : removed.items) {
+        for (Value item : tooLate ? added : removed.items) {
             if (item instanceof ActionObject action) {
                 // An action that is dropped is no animation of its own.
                 action.used = true;

@@ -1,11 +1,9 @@
 package dev.kinora.editor.formats.code.reading.library;
 
-import dev.kinora.editor.formats.code.reading.values.ActionObject;
-import dev.kinora.editor.formats.code.reading.values.Value.Nil;
-import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
@@ -14,9 +12,11 @@ import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -99,7 +99,9 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
             List<Value> items = List.copyOf(TableValue.itemsOf(value));
             for (int index = 0; index < target.parts().size(); index++) {
                 SyntaxNode part = target.part(index);
-                store(part, value instanceof TableValue && index < items.size() ? items.get(index) : state.unknown(part));
+                store(
+                        part,
+                        value instanceof TableValue && index < items.size() ? items.get(index) : state.unknown(part));
             }
         } else {
             state.variables.write(state.source.excerpt(target), value, target.from());
@@ -129,7 +131,8 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
         Value list = item.is(Kind.INDEX) && isPlace(item)
                 ? evaluator.valueOf(item.part(0))
                 : variable == null ? null : variable.itemOf;
-        if (list instanceof TableValue table && table.items.stream().limit(1).noneMatch(ActionObject.class::isInstance)) {
+        if (list instanceof TableValue table
+                && table.items.stream().limit(1).noneMatch(ActionObject.class::isInstance)) {
             lists.doubt(table, change);
         }
     }
@@ -149,7 +152,10 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
                     GeometryValues.of(parts, Math.max(part + 1, parts.values().size()));
             changed.values().set(part, GeometryValues.scalar(value));
             change(target.part(0), parts, changed);
-        } else if (owner instanceof TableValue list && name.equals("length") && state.language() == SourceLanguage.JS && list.fields.isEmpty()) {
+        } else if (owner instanceof TableValue list
+                && name.equals("length")
+                && state.language() == SourceLanguage.JS
+                && list.fields.isEmpty()) {
             lists.resize(list, value, target);
         } else if (owner instanceof TableValue table) {
             storeField(table, name, value);

@@ -17,7 +17,7 @@ public final class RandomCalls {
     private static final Pattern RANDOM = Pattern.compile("(?i:random)|(?:^|_)(?:rand|RAND)(?![a-z])|Rand(?![a-z])");
     private static final Pattern WHOLE_RANGE = Pattern.compile("(?i).*int.*|arc4random_uniform");
     private static final Pattern REAL = Pattern.compile("^[\\w:]*(?:<\\s*(?:float|double)|_real|Float)");
- private static final Pattern SIGNED = Pattern.compile("(?i).*minus1(?:_|to)1");
+    private static final Pattern SIGNED = Pattern.compile("(?i).*minus1(?:_|to)1");
     private static final Pattern SHARE = Pattern.compile("(?i).*0(?:_|to)1");
 
     /** Steps of this share of a range never come back, and keep each value far from the last few. */
@@ -60,7 +60,7 @@ public final class RandomCalls {
                 : WHOLE_RANGE.matcher(name).matches()
                         || call.arguments().stream().allMatch(bound -> bound instanceof Num number && number.whole());
         whole &= !REAL.matcher(state.source.excerpt(call.syntax())).find();
- if (bounds.isEmpty()) {
+        if (bounds.isEmpty()) {
             return withoutBounds(name, share);
         }
         double low = bounds.size() == 2 ? bounds.get(0).offset() : lua && whole ? 1 : 0;

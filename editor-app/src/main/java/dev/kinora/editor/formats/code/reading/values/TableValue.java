@@ -25,7 +25,7 @@ public final class TableValue implements Value {
     final Set<String> reassigned = new HashSet<>();
 
     private boolean sure = true;
- private boolean used;
+    private boolean used;
 
     /** By line, the reports of changes that were not followed. They wait, since most lists have no part in any action. */
     private final Map<Integer, Runnable> doubts = new HashMap<>();
@@ -42,7 +42,7 @@ public final class TableValue implements Value {
             return List.of(value);
         }
         table.used = true;
- table.doubts.values().forEach(Runnable::run);
+        table.doubts.values().forEach(Runnable::run);
         table.doubts.clear();
         return table.items;
     }
