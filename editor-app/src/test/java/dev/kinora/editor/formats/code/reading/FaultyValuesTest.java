@@ -16,10 +16,8 @@ class FaultyValuesTest {
 
     @Test
     void aRemovedWaitIsGone() {
-        Document document = FaultyImport.read("stale-value").document();
-
-        assertThat(positionAt(document, 61, "first").minus(positionAt(document, 0, "first")))
-                .isEqualTo(new Vec2(100, 0));
+        assertThat(FaultyImport.read("stale-value").tracks())
+                .isEqualTo("second Sequence(DelayTime(1), MoveBy(1, [100, 0])), first Sequence(MoveBy(1, [100, 0]))");
     }
 
     @Test
