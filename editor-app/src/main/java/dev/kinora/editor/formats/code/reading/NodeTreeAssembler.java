@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading;
 
+import java.util.function.UnaryOperator;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
@@ -129,6 +130,9 @@ final class NodeTreeAssembler {
         state.limits.checkAction(0, depth, nodeObject.line);
         boolean described = nodeObject.made && state.nodeObjects.root != null;
         NodeSpec node = described ? nodeObject.spec : placeholder(nodeObject, depth);
+        for (UnaryOperator<NodeSpec> stated : nodeObject.stated) {
+            node = stated.apply(node);
+        }
         List<NodeSpec> children = new ArrayList<>();
         for (NodeObject child : nodeObject.children) {
             if (child.clipHolder && !targets.containsKey(child)) {

@@ -76,7 +76,7 @@ final class ExportedPlays {
 
     /** What {@code findNodes} gives, if the code has that function. */
     Optional<Value> foundNodes() {
-        return functions.nodeFinder().map(this::nodesOf);
+        return functions.helper(FIND_NODES).map(this::nodesOf);
     }
 
     private Value nodesOf(SyntaxNode finder) {
@@ -84,6 +84,9 @@ final class ExportedPlays {
             nodes = new TableValue();
             nodes.fields.put(ROOT, root(state.source.line(finder)));
             readLookups(finder.last(), nodes);
+            if (state.comments.isForCreator()) {
+                functions.helper(RESET).ifPresent(new ExportedRests(nodes, evaluator)::read);
+            }
         }
         return nodes;
     }

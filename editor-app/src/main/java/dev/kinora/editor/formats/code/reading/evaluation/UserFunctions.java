@@ -65,7 +65,7 @@ final class UserFunctions {
     private final Map<String, Closure> byName = new HashMap<>();
 
     private boolean atTop = true;
-    private @Nullable SyntaxNode nodeFinder;
+    private final Map<String, SyntaxNode> helpers = new HashMap<>();
 
     /**
      * @param body reads a function's statements and gives its result
@@ -115,8 +115,8 @@ final class UserFunctions {
         if (!function.text().isEmpty()) {
             name(closure, function.text());
         }
-        if (isHelper(closure) && function.text().equals(ExportedPlays.FIND_NODES)) {
-            nodeFinder = function;
+        if (isHelper(closure)) {
+            helpers.putIfAbsent(function.text(), function);
         }
         if (!isHelper(closure) && defined.add(keyOf(closure))) {
             waiting.add(closure);
@@ -125,9 +125,9 @@ final class UserFunctions {
         return closure;
     }
 
-    /** The {@code findNodes} of an export. */
-    Optional<SyntaxNode> nodeFinder() {
-        return Optional.ofNullable(nodeFinder);
+    /** A function of an export that is no animation, such as {@code findNodes}. */
+    Optional<SyntaxNode> helper(String name) {
+        return Optional.ofNullable(helpers.get(name));
     }
 
     private boolean isHelper(Closure closure) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import java.util.function.UnaryOperator;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ public final class NodeObject implements Value {
 
     /** What the code says of it, with its key for an id. */
     public NodeSpec spec;
+
+    /** What an export that does not make it says of its Rest. */
+    public final List<UnaryOperator<NodeSpec>> stated = new ArrayList<>();
 
     /** Whether the code makes it, rather than finding it. */
     public boolean made;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -108,6 +109,8 @@ final class CreatorExport {
                 arguments = List.of(
                         first,
                         Arithmetic.apply("-", Num.of(0), call.argument(1), () -> state.source.excerpt(call.syntax())));
+            case "BezierBy", "BezierTo" ->
+                arguments = List.of(first, TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3))));
             case "PlaySound" -> {
                 boolean full = call.argument(2) instanceof Num volume && volume.value() == 1;
                 arguments = List.of(call.argument(1), full ? Nil.NIL : call.argument(2));

@@ -45,8 +45,9 @@ public interface EngineCalls {
 
     /** The action that the engine's class makes of some arguments, in the place of a vocabulary's call. */
     default ActionSpec make(String className, EvaluatedCall place, Value... arguments) {
+        String capitalised = Character.toUpperCase(className.charAt(0)) + className.substring(1);
         EvaluatedCall create = new EvaluatedCall(
-                Nil.NIL, List.of("cc", className, "create"), List.of(arguments), place.syntax(), place.line());
+                Nil.NIL, List.of("cc", capitalised, "create"), List.of(arguments), place.syntax(), place.line());
         return whole(call(create).orElseThrow(), place.line());
     }
 

@@ -117,7 +117,9 @@ record TweenChanges(
     /** Whether RotateTo, which winds its start back and takes the short way, would turn otherwise. */
     private boolean goesLongWay(TweenPose from) {
         double start = numberIn(from, TweenChannel.ROTATION);
-        return Math.abs(start) >= 2 * HALF_TURN || Math.abs(numberIn(pose, TweenChannel.ROTATION) - start) > HALF_TURN;
+        double wound = start % (2 * HALF_TURN);
+        return (wound != start && !(change.duration() instanceof Nil))
+                || Math.abs(numberIn(pose, TweenChannel.ROTATION) - wound) > HALF_TURN;
     }
 
     private static double numberIn(TweenPose some, TweenChannel channel) {

@@ -52,7 +52,6 @@ final class TweenProperties {
             Map.entry("progress", new Meaning(100, TweenChannel.PERCENT)),
             Map.entry("fillRange", new Meaning(100, TweenChannel.PERCENT)));
 
-    private static final List<String> AXES = List.of("x", "y", "z");
     private static final List<String> CALLBACKS = List.of("onStart", "onComplete");
 
     private final ReaderState state;
@@ -159,12 +158,6 @@ final class TweenProperties {
         boolean single = channels.size() == 1 || (name.equals("scale") && !isVector && !chain.version3);
         for (int index = 0; index < channels.size(); index++) {
             int axis = name.equals("eulerAngles") ? 2 : index;
-            // A plain object changes only the parts that it has.
-            if (value instanceof TableValue table
-                    && AXES.stream().anyMatch(table.fields::containsKey)
-                    && !table.fields.containsKey(AXES.get(axis))) {
-                continue;
-            }
             Value part = single && axis != 2 ? GeometryValues.scalar(value) : parts.get(axis);
             Value scaled = name.equals("fillRange")
                             && part instanceof Num range
