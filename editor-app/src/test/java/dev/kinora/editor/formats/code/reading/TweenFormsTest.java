@@ -103,6 +103,8 @@ class TweenFormsTest {
         tween(n).to(1, {opacity: 128}, {easing: 'backOut'}).start()  ==> n Ease(BackOut, FadeTo(1, 128))  ==>
         cc.tween(n).to(1, {scaleX: 2, scaleY: {value: 3, easing: 'sineIn'}}).start()  ==> n ScaleTo(1, [2, 3])  ==> tween-one-part
         cc.tween(n).by(1, {scale: 1}).repeatForever().start()  ==> n Sequence(ScaleTo(1, [2, 2]), ScaleTo(1, [3, 3]), RunAction(RepeatForever(ScaleTo(1, [4, 4]))))  ==> tween-rounds
+        cc.tween(n).to(1, {y: n.y + 80}).start()  ==> n MoveTo(1, [480, 400])  ==>
+        cc.tween(n).to(1, {y: top}).start()  ==> n Spawn(MoveBy(1, top=[0, 100]), MoveBy(1, [0, -320]))  ==> parameter
         const later = tween(n).hide()  ==> n Hide  ==> not-run
         """)
     void aChainBecomesBlocksOrIsReported(String code, String tracks, String note) {

@@ -135,7 +135,7 @@ final class StandIns {
                 && !spec.type().isRelative()) {
             return PLACES.get(places++ % PLACES.size());
         }
-        float typical = TYPICAL.getOrDefault(field, TYPICAL_DISTANCE);
+        float typical = (float) Math.min(field.max(), TYPICAL.getOrDefault(field, TYPICAL_DISTANCE));
         return new Vec2(typical, typical);
     }
 

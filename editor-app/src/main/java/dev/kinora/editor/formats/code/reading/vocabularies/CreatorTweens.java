@@ -250,7 +250,7 @@ final class CreatorTweens {
             engine.stop(chain.running, call.line());
         }
         NodeObject node = nodeOf(chain.target, call.line());
-        chain.running = starts.start(chain, whole, node, call.line());
+        chain.running = starts.start(chain, whole, node, call);
         engine.run(node, chain.running, call.line());
     }
 
@@ -262,7 +262,7 @@ final class CreatorTweens {
                 state.begin(chain.animation.name, chain.made.syntax().from());
                 state.parameters.startFunction();
                 NodeObject node = nodeOf(chain.target, line);
-                engine.run(node, starts.start(chain, use(chain, line), node, line), line);
+                engine.run(node, starts.start(chain, use(chain, line), node, chain.made), line);
                 state.notes.add(line, "not-run");
             }
         }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
@@ -196,8 +198,13 @@ final class QuickShortcuts {
     /** The anchor is a point, or a constant such as {@code display.LEFT_TOP}. */
     private void align(EvaluatedCall call) {
         Value anchor = call.argument(0);
-        if (anchor instanceof UnknownValue constant && constant.source().matches("display\\.[A-Z_]+")) {
-            String name = constant.source();
+        String name = call.syntax().parts().stream()
+                .skip(1)
+                .filter(argument -> argument.is(Kind.MEMBER) && argument.part(0).is(Kind.NAME, "display"))
+                .map(SyntaxNode::text)
+                .findFirst()
+                .orElse("");
+        if (name.matches("[A-Z_]+")) {
             anchor = new Parts(List.of(
                     Num.of(name.contains("LEFT") ? 0 : name.contains("RIGHT") ? 1 : 0.5),
                     Num.of(name.contains("BOTTOM") ? 0 : name.contains("TOP") ? 1 : 0.5)));
@@ -252,7 +259,7 @@ final class QuickShortcuts {
         if (goals.isEmpty()) {
             return engine.make("DelayTime", call, time);
         }
-        TweenPose pose = new TweenPose(state, state.nodeObjects.of(call.owner(), call.line()));
+        TweenPose pose = new TweenPose(state, engine, state.nodeObjects.of(call.owner(), call.line()), call);
         return new TweenChanges(state, engine, new TweenStep.Change(call, time, false, goals), pose, Set.of())
                 .actions()
                 .get(0);

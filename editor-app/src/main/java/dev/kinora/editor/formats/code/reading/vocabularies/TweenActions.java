@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -27,6 +28,7 @@ final class TweenActions {
     private final ReaderState state;
     private final EngineCalls engine;
     private final OptionalInt tag;
+    private final EvaluatedCall place;
     private final int line;
     private final Map<NodeObject, TweenPose> otherPoses = new HashMap<>();
     private NodeObject node;
@@ -34,12 +36,13 @@ final class TweenActions {
     /** Whether the link that was turned last never ends, so that none after it plays. */
     private boolean endless;
 
-    TweenActions(ReaderState state, EngineCalls engine, NodeObject node, OptionalInt tag, int line) {
+    TweenActions(ReaderState state, EngineCalls engine, NodeObject node, OptionalInt tag, EvaluatedCall place) {
         this.state = state;
         this.engine = engine;
         this.node = node;
         this.tag = tag;
-        this.line = line;
+        this.place = place;
+        this.line = place.line();
     }
 
     static boolean isAxis(TweenChannel channel) {
@@ -64,7 +67,8 @@ final class TweenActions {
             state.limits.spend(sizeOf(ready.action()), line);
             pose.follow(ready.action(), 1);
             endless = ready.action().is(Catalog.REPEAT_FOREVER);
-            actions.add(endless ? onItsOwn(ready.action()) : ready.action());
+            boolean isList = ready.action().is(Catalog.SEQUENCE);
+            actions.addAll(isList ? ready.action().children() : List.of(endless ? onItsOwn(ready.action()) : ready.action()));
         } else if (step instanceof TweenStep.Change change) {
             actions.addAll(new TweenChanges(state, engine, change, pose, shared).actions());
         } else if (step instanceof TweenStep.Group group && group.parallel()) {
@@ -93,7 +97,7 @@ final class TweenActions {
         NodeObject outer = node;
         otherPoses.put(outer, pose);
         node = aimed.node();
-        TweenPose own = otherPoses.computeIfAbsent(node, other -> new TweenPose(state, other));
+        TweenPose own = otherPoses.computeIfAbsent(node, other -> new TweenPose(state, engine, other, place));
         ActionSpec action = ActionSpec.targeted(node.key, inTurn(actions(aimed.body(), own, Set.of())));
         node = outer;
         return List.of(action);

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import java.util.stream.Stream;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -81,7 +82,7 @@ record TweenChanges(
         TweenPose from = new TweenPose(pose);
         Map<TweenChannel, Level> deltas = new EnumMap<>(TweenChannel.class);
         for (Goal goal : goals) {
-            Level given = Level.of(goal.value());
+            Level given = from.levelOf(goal.channel(), goal.value());
             Level before = from.get(goal.channel());
             Level after = change.relative() ? before.add(given, 1) : given;
             deltas.put(goal.channel(), change.relative() ? given : given.add(before, -1));
@@ -95,23 +96,43 @@ record TweenChanges(
                 .anyMatch(channel -> !deltas.containsKey(channel)
                         && (shared.contains(channel) || change.writes().contains(channel)));
         boolean known = deltas.values().stream().allMatch(Level::isKnown);
+        boolean alongAxis = property == Property.POSITION
+                && deltas.size() == 1
+                && (besideOther || !canGoTo(channels));
         boolean adds = change.relative()
                 ? BY.containsKey(property)
-                : property == Property.ROTATION
-                        ? known && goesLongWay(from)
-                        : property == Property.POSITION && besideOther && known;
+                : property == Property.ROTATION ? known && goesLongWay(from) : alongAxis;
         if ((besideOther && !adds) || goals.stream().map(Goal::ease).distinct().count() > 1) {
-            state.notes.add(
-                    change.call().line(), "tween-one-part", property.field().name());
+            state.notes.add(change.call().line(), "tween-one-part", property.field().name());
         }
-        ActionSpec action = adds
-                ? filled(BY.get(property), channels, channel -> deltas.getOrDefault(channel, NO_CHANGE))
-                : filled(TO.get(property), channels, pose::get);
+        ActionSpec action;
+        if (adds && !known && !change.relative()) {
+            action = backAndOut(goals.get(0).channel(), from);
+        } else {
+            action = adds
+                    ? filled(BY.get(property), channels, channel -> deltas.getOrDefault(channel, NO_CHANGE))
+                    : filled(TO.get(property), channels, pose::get);
+        }
         return goals.get(0)
                 .ease()
                 .map(ease ->
                         ActionObject.holding(property.isBytes() ? withinBytes(ease, channels, from) : ease, action))
                 .orElse(action);
+    }
+
+    /** Whether one value can hold the goal, as it cannot if it is a parameter in one part and from Rest in the other. */
+    private boolean canGoTo(List<TweenChannel> channels) {
+        return channels.stream().map(pose::get).allMatch(Level::isKnown)
+                || channels.stream().map(pose::get).allMatch(level -> level.rest() == 0);
+    }
+
+    /** A value derives from only one thing, so one move takes the start away while another adds the goal. */
+    private ActionSpec backAndOut(TweenChannel axis, TweenPose from) {
+        return ActionSpec.together(Stream.of(pose.get(axis), NO_CHANGE.add(from.get(axis), -1))
+                .filter(level -> !level.equals(NO_CHANGE))
+                .map(level -> filled(
+                        Catalog.MOVE_BY, TweenChannel.of(axis.property), channel -> channel == axis ? level : NO_CHANGE))
+                .toList());
     }
 
     /** Whether RotateTo, which winds its start back and takes the short way, would turn otherwise. */

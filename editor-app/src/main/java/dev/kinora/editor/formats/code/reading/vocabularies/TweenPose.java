@@ -1,5 +1,11 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.LinearValue;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.internal.spec.Derivation;
+import java.util.Optional;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
@@ -32,7 +38,7 @@ final class TweenPose {
         }
 
         Level add(Level other, double factor) {
-            if (other.plus.equals(Num.of(0))) {
+            if (factor == 0 || other.plus.equals(Num.of(0))) {
                 return new Level(rest + other.rest * factor, plus);
             }
             Value added = times(other.plus, factor);
@@ -54,7 +60,7 @@ final class TweenPose {
     private final NodeSpec rest;
 
     /** What the code has not set is as at Rest. */
-    TweenPose(ReaderState state, NodeObject node) {
+    TweenPose(ReaderState state, EngineCalls engine, NodeObject node, EvaluatedCall place) {
         NodeSpec now = state.nodeObjects.current(node);
         Vec2 square = new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE);
         rest = NodeSpec.of(node.key, NodeKind.RECT)
@@ -63,17 +69,29 @@ final class TweenPose {
                 .with(NodeFields.PERCENT, 0f);
         for (TweenChannel channel : TweenChannel.values()) {
             Field<?> field = channel.property.field();
-            levels.put(
-                    channel,
-                    !now.has(field) && DERIVED.contains(channel.property)
-                            ? new Level(1, Num.of(0))
-                            : Level.of(Num.of(channel.in(PropertyValue.of((now.has(field) ? now : rest).get(field))))));
+            Value got = channel.getter.isEmpty() ? Nil.NIL : engine.invoke(node, channel.getter, place);
+            Value guess = Num.of(channel.in(PropertyValue.of((now.has(field) ? now : rest).get(field))));
+            boolean usable = got instanceof Num || (got instanceof UnknownValue && DERIVED.contains(channel.property));
+            levels.put(channel, levelOf(channel, usable ? got : guess));
         }
     }
 
     TweenPose(TweenPose other) {
         rest = other.rest;
         levels.putAll(other.levels);
+    }
+
+    /** A value as a level, which counts from Rest if the code took it from this very channel. */
+    Level levelOf(TweenChannel channel, Value value) {
+        LinearValue linear = LinearValue.of(value).orElse(null);
+        LinearValue.Source source = linear == null ? null : linear.source();
+        Derivation from = source == null || !source.node().equals(rest.id()) ? null : source.derivation();
+        boolean isOwn = linear != null
+                && from != null
+                && DERIVED.contains(channel.property)
+                && from.source().property().equals(Optional.of(channel.property))
+                && (linear.part() == LinearValue.NO_PART || linear.part() == channel.part);
+        return linear != null && isOwn ? new Level(linear.times(), Num.of(linear.plus())) : Level.of(value);
     }
 
     static Value times(Value value, double factor) {

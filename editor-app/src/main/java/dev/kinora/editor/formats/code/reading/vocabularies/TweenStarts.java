@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
 /** Makes the actions of the tweens that one animation starts, which must allow for each other on one node. */
 final class TweenStarts {
     private record Start(
-            Value target, TweenStep step, NodeObject node, TweenPose pose, ActionObject action, OptionalInt tag) {}
+            Value target, TweenStep step, NodeObject node, TweenPose pose, ActionObject action, OptionalInt tag, EvaluatedCall place) {}
 
     private final ReaderState state;
     private final EngineCalls engine;
@@ -38,13 +39,14 @@ final class TweenStarts {
         return all;
     }
 
-    ActionObject start(TweenChain chain, TweenStep step, NodeObject node, int line) {
+    ActionObject start(TweenChain chain, TweenStep step, NodeObject node, EvaluatedCall place) {
+        int line = place.line();
         List<Start> all = running(line);
         List<Start> beside =
                 all.stream().filter(other -> other.node().equals(node)).toList();
         ActionObject action = engine.create(ActionSpec.delay(0), line);
         action.tag = chain.tag;
-        Start start = new Start(chain.target, step, node, new TweenPose(state, node), action, chain.tag);
+        Start start = new Start(chain.target, step, node, new TweenPose(state, engine, node, place), action, chain.tag, place);
         all.add(start);
         write(start, all);
         beside.stream()
@@ -60,7 +62,7 @@ final class TweenStarts {
                         !other.action().equals(start.action()) && other.node().equals(start.node()))
                 .forEach(other -> shared.addAll(other.step().writes()));
         int line = start.action().line;
-        ActionSpec spec = new TweenActions(state, engine, start.node(), start.tag(), line)
+        ActionSpec spec = new TweenActions(state, engine, start.node(), start.tag(), start.place())
                 .track(start.step(), new TweenPose(start.pose()), shared);
         start.action().core = engine.whole(engine.create(spec, line), line);
     }
