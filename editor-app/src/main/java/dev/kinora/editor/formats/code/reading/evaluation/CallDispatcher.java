@@ -123,6 +123,7 @@ final class CallDispatcher {
     }
 
     private Optional<Value> ofEngine(EvaluatedCall call) {
+        builtIns.getters.observe(call);
         return constructors.call(call).or(() -> builtIns.call(call)).or(() -> nodes.call(call));
     }
 

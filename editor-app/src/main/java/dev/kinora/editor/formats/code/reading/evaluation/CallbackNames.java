@@ -41,7 +41,7 @@ final class CallbackNames {
 
     /** The names that say nothing of what a callback does. */
     private static final Pattern VAGUE =
-            Pattern.compile("(?i)_?(?:cb|f|fn|fun|func|function|call|callback|callfunc|handler|lambda)\\d*");
+            Pattern.compile("(?i)_?(?:cb|f|fn|fun|func|function|call|callback|callfunc|handler|lambda|on(?:Start|Complete))\\d*");
 
     private final ReaderState state;
     private final UserFunctions functions;
@@ -161,6 +161,7 @@ final class CallbackNames {
                     collectWrapped(wrappedBy(syntax), deeds, depth + 1);
                 } else if (isNamed(syntax.part(0))
                         && !name.equals("runAction")
+                        && !(name.equals("start") && syntax.part(0).is(Kind.MEMBER) && syntax.part(0).part(0).is(Kind.CALL))
                         && !LOG.matcher(name).matches()) {
                     deeds.add(syntax);
                 }

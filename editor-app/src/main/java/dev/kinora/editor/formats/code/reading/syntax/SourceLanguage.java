@@ -16,7 +16,7 @@ public enum SourceLanguage {
                     + "|\\bself[.:]|(?<![\\w)\\]])--[ \\[]");
     private static final Pattern JS_SIGNS = Pattern.compile(
             "\\bcc\\.[A-Z]\\w*+\\.create|\\bcc\\.(?!p\\(|size|rect|c[34])[a-z]\\w*+\\(|\\.runAction\\(|\\bnew cc\\."
-                    + "|\\bplayback\\.run\\([\\w.]++, [a-z]\\w*+\\("
+                    + "|\\bexport \\w|\\?\\?=|\\bplayback\\.run\\([\\w.]++, [a-z]\\w*+\\("
                     + "|\\b(?:var|let) \\w|\\bthis\\.|=>|\\btween\\(|\\bfunction ?\\([^()]{0,80}\\) ?\\{|(?<!:)//");
 
     /** What follows these, on their line or in their block, may be in any language. */
