@@ -1,8 +1,8 @@
 package dev.kinora.editor.formats.code;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kinora.editor.SampleFiles;
-import dev.kinora.internal.json.DocumentWriter;
-import java.util.function.UnaryOperator;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.editor.formats.code.reading.CodeReader;
@@ -14,8 +14,10 @@ import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
@@ -23,10 +25,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 /** The export for Creator, imported again. */
 class CreatorRoundTripTest {
@@ -46,14 +47,20 @@ class CreatorRoundTripTest {
             return switch (action.type().name()) {
                 case "FadeIn", "FadeOut" ->
                     action.withType(Catalog.FADE_TO).with(Fields.OPACITY, action.is(Catalog.FADE_IN) ? 255 : 0);
-                case "CatmullRomBy" -> action.withType(Catalog.CARDINAL_SPLINE_BY).with(Fields.TENSION, 0.5f);
-                case "CatmullRomTo" -> action.withType(Catalog.CARDINAL_SPLINE_TO).with(Fields.TENSION, 0.5f);
+                case "CatmullRomBy" ->
+                    action.withType(Catalog.CARDINAL_SPLINE_BY).with(Fields.TENSION, 0.5f);
+                case "CatmullRomTo" ->
+                    action.withType(Catalog.CARDINAL_SPLINE_TO).with(Fields.TENSION, 0.5f);
                 case "RotateBy", "RotateTo" ->
                     action.derivation(Fields.ANGLE).isPresent()
-                            ? action
+                            ? action.derivedBy(
+                                    Fields.ANGLE,
+                                    action.derivation(Fields.ANGLE).map(Derivation::asNumber))
                             : action.with(
                                     Fields.ANGLE,
-                                    new Vec2(action.get(Fields.ANGLE).x(), action.get(Fields.ANGLE).x()));
+                                    new Vec2(
+                                            action.get(Fields.ANGLE).x(),
+                                            action.get(Fields.ANGLE).x()));
                 case "StartParticles", "StopParticles" -> ActionSpec.delay(0);
                 default -> action;
             };
@@ -76,7 +83,8 @@ class CreatorRoundTripTest {
                         .withNodes(original.nodes())
                         .withMotions(document.motions().all().stream()
                                 .sorted(Comparator.comparing(MotionSpec::name))
-                                .map(motion -> MotionSpec.of(motion.name(), motion.parameters(), plain.apply(motion.action())))
+                                .map(motion ->
+                                        MotionSpec.of(motion.name(), motion.parameters(), plain.apply(motion.action())))
                                 .toList())
                         .withAnimations(document.animations().stream()
                                 .map(animation -> AnimationSpec.of(animation.name(), animation.tracks())
@@ -101,9 +109,7 @@ class CreatorRoundTripTest {
             assertThat(Checker.errors(back.document())).isEmpty();
             assertThat(ActionExport.of(back.document()).targets())
                     .isEqualTo(ActionExport.of(original).targets());
-            List<String> a = linesOf(back.document(), original), b = linesOf(original, original);
-            int shown = 0;
-            for (int i = 0; i < Math.min(a.size(), b.size()) && shown < 4; i++) if (!a.get(i).equals(b.get(i))) { System.out.println("DIFF\n  " + a.get(i) + "\n  " + b.get(i)); shown++; }
+            assertThat(linesOf(back.document(), original)).isEqualTo(linesOf(original, original));
         }
     }
 
@@ -113,7 +119,8 @@ class CreatorRoundTripTest {
         Document back = read(print(original)).document();
 
         for (Property property : Property.values()) {
-            if (!Set.of(Property.TEXT, Property.Z, Property.EMITTING, Property.PROGRESS).contains(property)) {
+            if (!Set.of(Property.TEXT, Property.Z, Property.EMITTING, Property.PROGRESS)
+                    .contains(property)) {
                 assertThat((Object) back.rest("hero").orElseThrow().get(property.field()))
                         .as(property.name())
                         .isEqualTo(original.rest("hero").orElseThrow().get(property.field()));

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading;
 
-import java.util.function.UnaryOperator;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Gives the nodes their ids and makes their tree. A node that the code does not fully describe is a coloured square. */

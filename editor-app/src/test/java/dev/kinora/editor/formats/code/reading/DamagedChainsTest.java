@@ -1,19 +1,19 @@
 package dev.kinora.editor.formats.code.reading;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.internal.document.Document;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,7 +32,8 @@ class DamagedChainsTest {
             """;
 
     private static List<String> piecesOf(String code) {
-        return new ArrayList<>(PIECE.matcher(code).results().map(MatchResult::group).toList());
+        return new ArrayList<>(
+                PIECE.matcher(code).results().map(MatchResult::group).toList());
     }
 
     private static void damage(List<String> seeds, SourceLanguage language, int rounds) {
@@ -60,7 +61,8 @@ class DamagedChainsTest {
                 assertThat(TraceComparison.reopened(document)).as(code).isEqualTo(document);
                 read++;
             } catch (ImportRefusal refusal) {
-                assertThat(refusal.message().place().line()).isBetween(1, (int) code.lines().count());
+                assertThat(refusal.message().place().line())
+                        .isBetween(1, (int) code.lines().count());
             } catch (RuntimeException e) {
                 throw new AssertionError(code, e);
             }
@@ -84,7 +86,10 @@ class DamagedChainsTest {
 
     @Test
     void shortcuts() {
-        damage(QuickFormsTest.FORMS.lines().map(row -> row.split("==>", -1)[0]).toList(), SourceLanguage.LUA, rounds(400));
+        damage(
+                QuickFormsTest.FORMS.lines().map(row -> row.split("==>", -1)[0]).toList(),
+                SourceLanguage.LUA,
+                rounds(400));
     }
 
     @ParameterizedTest

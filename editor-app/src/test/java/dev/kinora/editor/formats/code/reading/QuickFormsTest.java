@@ -1,14 +1,14 @@
 package dev.kinora.editor.formats.code.reading;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,9 +66,9 @@ class QuickFormsTest {
     @Test
     void executeKeepsItsTargetDelayEasingAndCallback() {
         Snippet read = FaultyImport.read("quick-silent");
-        Function<Integer, Float> x = frame -> FaultyImport.valueAt(
-                        read.document(), "payOut", frame, "chip", NodeFields.POSITION)
-                .x();
+        Function<Integer, Float> x =
+                frame -> FaultyImport.valueAt(read.document(), "payOut", frame, "chip", NodeFields.POSITION)
+                        .x();
 
         assertThat(x.apply(30) - x.apply(0)).isCloseTo(0, within(0.01f));
         assertThat(x.apply(60) - x.apply(0)).isCloseTo(84.85f, within(0.01f));

@@ -1,13 +1,13 @@
 package dev.kinora.editor.formats.code.reading;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -55,7 +55,7 @@ class TweenFormsTest {
                 .containsExactly(
                         "show: panel Sequence(ScaleTo(3, [2, 2]), MoveBy(0.25, [0, 8])), panel FadeTo(0.25, 0)",
                         "hide: title Hide",
-                        "hide_2: title Show");
+                        "hide2: title Show");
         assertThat(read.codes()).isEmpty();
     }
 
@@ -70,7 +70,8 @@ class TweenFormsTest {
                 });
                 """);
 
-        assertThat(read.animations()).containsExactly("start: hero RepeatForever(MoveBy(0.5, [0, 40])), coin Blink(1, 2)");
+        assertThat(read.animations())
+                .containsExactly("start: hero RepeatForever(MoveBy(0.5, [0, 40])), coin Blink(1, 2)");
         assertThat(read.codes()).isEmpty();
     }
 

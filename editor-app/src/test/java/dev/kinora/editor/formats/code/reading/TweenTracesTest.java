@@ -1,5 +1,8 @@
 package dev.kinora.editor.formats.code.reading;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.playback.FrameCache;
@@ -9,6 +12,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.NodeFields;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,12 +20,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import java.io.IOException;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 
 /** Holds imported tweens to what Cocos Creator's own tween modules did with the same code. */
 class TweenTracesTest {
@@ -91,12 +91,15 @@ class TweenTracesTest {
         List<String> lines = Files.readAllLines(FOLDER.resolve("tween-easings.txt"));
         assertThat(lines).hasSize(45);
         for (String line : lines.subList(1, lines.size())) {
-            String[] cells = line.split(" ");
+            String[] cells = line.split(" ", -1);
             Snippet read = Snippet.of("tween(n).by(1, {x: 1}, {easing: '" + cells[0] + "'}).start()");
-            ActionSpec action = read.document().animations().get(0).tracks().get(0).action();
+            ActionSpec action =
+                    read.document().animations().get(0).tracks().get(0).action();
             double error = IntStream.rangeClosed(1, 20)
                     .mapToDouble(step -> Math.abs(Double.parseDouble(cells[step])
-                            - (action.is(Catalog.EASE) ? CurveType.curveOf(action).apply(step / 20f) : step / 20f)))
+                            - (action.is(Catalog.EASE)
+                                    ? CurveType.curveOf(action).apply(step / 20f)
+                                    : step / 20f)))
                     .max()
                     .orElseThrow();
 

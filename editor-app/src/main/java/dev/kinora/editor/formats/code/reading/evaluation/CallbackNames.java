@@ -40,8 +40,8 @@ final class CallbackNames {
     static final Pattern LOG = Pattern.compile("(?i)(?:cc|ax)?log(?:info|d)?|print(?:f|info)?|dump");
 
     /** The names that say nothing of what a callback does. */
-    private static final Pattern VAGUE =
-            Pattern.compile("(?i)_?(?:cb|f|fn|fun|func|function|call|callback|callfunc|handler|lambda|on(?:Start|Complete))\\d*");
+    private static final Pattern VAGUE = Pattern.compile(
+            "(?i)_?(?:cb|f|fn|fun|func|function|call|callback|callfunc|handler|lambda|on(?:Start|Complete))\\d*");
 
     private final ReaderState state;
     private final UserFunctions functions;
@@ -161,7 +161,9 @@ final class CallbackNames {
                     collectWrapped(wrappedBy(syntax), deeds, depth + 1);
                 } else if (isNamed(syntax.part(0))
                         && !name.equals("runAction")
-                        && !(name.equals("start") && syntax.part(0).is(Kind.MEMBER) && syntax.part(0).part(0).is(Kind.CALL))
+                        && !(name.equals("start")
+                                && syntax.part(0).is(Kind.MEMBER)
+                                && syntax.part(0).part(0).is(Kind.CALL))
                         && !LOG.matcher(name).matches()) {
                     deeds.add(syntax);
                 }

@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the statements of C++ and JavaScript. Semicolons may be missing. */
 public final class BracedStatements {
@@ -31,16 +32,19 @@ public final class BracedStatements {
 
     private final TokenCursor cursor;
     private final Expressions expressions;
+    private final @Nullable Awaits awaits;
     private int functions;
 
     public BracedStatements(TokenCursor cursor) {
         this.cursor = cursor;
         this.expressions = new Expressions(cursor, this::functionBody);
+        this.awaits = cursor.in(SourceLanguage.JS) ? new Awaits(cursor) : null;
     }
 
     public SyntaxNode block() {
         int from = cursor.at;
-        return cursor.node(Kind.BLOCK, "", from, cursor.until(Set.of(), this::statement));
+        List<SyntaxNode> statements = cursor.until(Set.of(), this::statement);
+        return cursor.node(Kind.BLOCK, "", from, awaits == null ? statements : awaits.split(statements));
     }
 
     private SyntaxNode functionBody() {

@@ -1,10 +1,11 @@
 package dev.kinora.editor.formats.code.reading.values;
 
-import java.util.function.UnaryOperator;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A node that the code makes, looks up or runs an action on. */

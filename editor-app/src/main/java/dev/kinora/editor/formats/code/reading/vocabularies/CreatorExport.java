@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
-import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -110,7 +110,8 @@ final class CreatorExport {
                         first,
                         Arithmetic.apply("-", Num.of(0), call.argument(1), () -> state.source.excerpt(call.syntax())));
             case "BezierBy", "BezierTo" ->
-                arguments = List.of(first, TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3))));
+                arguments =
+                        List.of(first, TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3))));
             case "PlaySound" -> {
                 boolean full = call.argument(2) instanceof Num volume && volume.value() == 1;
                 arguments = List.of(call.argument(1), full ? Nil.NIL : call.argument(2));

@@ -1,7 +1,7 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
-import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -68,7 +68,8 @@ final class TweenActions {
             pose.follow(ready.action(), 1);
             endless = ready.action().is(Catalog.REPEAT_FOREVER);
             boolean isList = ready.action().is(Catalog.SEQUENCE);
-            actions.addAll(isList ? ready.action().children() : List.of(endless ? onItsOwn(ready.action()) : ready.action()));
+            actions.addAll(
+                    isList ? ready.action().children() : List.of(endless ? onItsOwn(ready.action()) : ready.action()));
         } else if (step instanceof TweenStep.Change change) {
             actions.addAll(new TweenChanges(state, engine, change, pose, shared).actions());
         } else if (step instanceof TweenStep.Group group && group.parallel()) {

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
-import java.util.stream.Stream;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -28,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,14 +96,13 @@ record TweenChanges(
                 .anyMatch(channel -> !deltas.containsKey(channel)
                         && (shared.contains(channel) || change.writes().contains(channel)));
         boolean known = deltas.values().stream().allMatch(Level::isKnown);
-        boolean alongAxis = property == Property.POSITION
-                && deltas.size() == 1
-                && (besideOther || !canGoTo(channels));
+        boolean alongAxis = property == Property.POSITION && deltas.size() == 1 && (besideOther || !canGoTo(channels));
         boolean adds = change.relative()
                 ? BY.containsKey(property)
                 : property == Property.ROTATION ? known && goesLongWay(from) : alongAxis;
         if ((besideOther && !adds) || goals.stream().map(Goal::ease).distinct().count() > 1) {
-            state.notes.add(change.call().line(), "tween-one-part", property.field().name());
+            state.notes.add(
+                    change.call().line(), "tween-one-part", property.field().name());
         }
         ActionSpec action;
         if (adds && !known && !change.relative()) {
@@ -131,7 +130,9 @@ record TweenChanges(
         return ActionSpec.together(Stream.of(pose.get(axis), NO_CHANGE.add(from.get(axis), -1))
                 .filter(level -> !level.equals(NO_CHANGE))
                 .map(level -> filled(
-                        Catalog.MOVE_BY, TweenChannel.of(axis.property), channel -> channel == axis ? level : NO_CHANGE))
+                        Catalog.MOVE_BY,
+                        TweenChannel.of(axis.property),
+                        channel -> channel == axis ? level : NO_CHANGE))
                 .toList());
     }
 

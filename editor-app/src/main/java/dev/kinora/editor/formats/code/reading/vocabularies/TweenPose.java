@@ -1,22 +1,21 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
-import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.LinearValue;
-import dev.kinora.editor.formats.code.reading.values.UnknownValue;
-import dev.kinora.editor.formats.code.reading.values.Value.Nil;
-import dev.kinora.internal.spec.Derivation;
-import java.util.Optional;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.LinearValue;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
@@ -26,6 +25,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 

@@ -1,7 +1,7 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
-import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -19,7 +19,13 @@ import java.util.stream.Collectors;
 /** Makes the actions of the tweens that one animation starts, which must allow for each other on one node. */
 final class TweenStarts {
     private record Start(
-            Value target, TweenStep step, NodeObject node, TweenPose pose, ActionObject action, OptionalInt tag, EvaluatedCall place) {}
+            Value target,
+            TweenStep step,
+            NodeObject node,
+            TweenPose pose,
+            ActionObject action,
+            OptionalInt tag,
+            EvaluatedCall place) {}
 
     private final ReaderState state;
     private final EngineCalls engine;
@@ -46,7 +52,8 @@ final class TweenStarts {
                 all.stream().filter(other -> other.node().equals(node)).toList();
         ActionObject action = engine.create(ActionSpec.delay(0), line);
         action.tag = chain.tag;
-        Start start = new Start(chain.target, step, node, new TweenPose(state, engine, node, place), action, chain.tag, place);
+        Start start = new Start(
+                chain.target, step, node, new TweenPose(state, engine, node, place), action, chain.tag, place);
         all.add(start);
         write(start, all);
         beside.stream()
