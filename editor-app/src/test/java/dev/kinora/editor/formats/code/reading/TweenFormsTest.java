@@ -106,6 +106,9 @@ class TweenFormsTest {
         cc.tween(n).by(1, {scale: 1}).repeatForever().start()  ==> n Sequence(ScaleTo(1, [2, 2]), ScaleTo(1, [3, 3]), RunAction(RepeatForever(ScaleTo(1, [4, 4]))))  ==> tween-rounds
         cc.tween(n).to(1, {y: n.y + 80}).start()  ==> n MoveTo(1, [480, 400])  ==>
         cc.tween(n).to(1, {y: top}).start()  ==> n Spawn(MoveBy(1, top=[0, 100]), MoveBy(1, [0, -320]))  ==> parameter
+        tween(n).to(1, {worldPosition: v3(1, 2, 0)}).start()  ==> n MoveTo(1, [1, 2])  ==> tween-world
+        tween(n).by(1, {x: 1}).repeat(-1).hide().start()  ==> n Hide  ==> out-of-range
+        function popIn(n) { n.scale = 0; return cc.tween(n).to(1, {scale: 1}); }  ==> n Sequence(ScaleTo(0, [0, 0]), ScaleTo(1, [1, 1]))  ==> not-run
         const later = tween(n).hide()  ==> n Hide  ==> not-run
         """)
     void aChainBecomesBlocksOrIsReported(String code, String tracks, String note) {

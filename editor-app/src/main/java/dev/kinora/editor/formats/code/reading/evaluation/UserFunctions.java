@@ -34,7 +34,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of the code. Each is read once with unknown arguments, as an animation; one that only makes an action

@@ -4,7 +4,6 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 

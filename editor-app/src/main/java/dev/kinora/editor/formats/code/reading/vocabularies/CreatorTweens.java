@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 final class CreatorTweens {
     private static final Map<String, String> INSTANTS =
             Map.of("show", "Show", "hide", "Hide", "removeSelf", "RemoveSelf", "destroySelf", "RemoveSelf");
+    private static final Set<String> CONSTRUCTORS = Set.of("tween", "Tween", "tweenUtil");
     private static final Set<String> COMPONENT_FINDERS = Set.of("getComponent", "addComponent");
     private static final UnknownValue OWN_NODE = UnknownValue.named(UnknownValue.SELF + ".node");
 
@@ -52,7 +53,7 @@ final class CreatorTweens {
             return Optional.of(method(chain, call));
         }
         boolean inNamespace = call.nameBack(1).equals("cc");
-        if (call.name().equalsIgnoreCase("tween") && (call.isBare() || inNamespace)) {
+        if (CONSTRUCTORS.contains(call.name()) && (call.isBare() || inNamespace)) {
             return Optional.of(newChain(call, importsEngine || !inNamespace, call.argument(0)));
         }
         if (call.nameBack(1).equals("Tween")) {
@@ -202,6 +203,9 @@ final class CreatorTweens {
 
     private TweenStep loop(TweenChain chain, EvaluatedCall call, Value times, Value given) {
         TweenStep body = body(chain, given, call);
+        if (times instanceof Num count && count.value() < 0) {
+            state.notes.add(call.line(), "out-of-range", Fields.TIMES.name(), GeometryValues.describe(times), 0);
+        }
         boolean endless = times instanceof Num count && count.value() > Fields.MAX_COUNT;
         return new TweenStep.Loop(call, endless ? Nil.NIL : times, body, body.writes());
     }
@@ -259,7 +263,10 @@ final class CreatorTweens {
         for (TweenChain chain : chains) {
             int line = chain.made.line();
             if (!used.get(chain.made.syntax().to()) && !chain.steps.isEmpty()) {
-                state.begin(chain.animation.name, chain.made.syntax().from());
+                // A function that only makes it has set its start values.
+                state.animation = chain.animation.runCount == 0
+                        ? chain.animation
+                        : state.begin(chain.animation.name, chain.made.syntax().from());
                 state.parameters.startFunction();
                 NodeObject node = nodeOf(chain.target, line);
                 engine.run(node, starts.start(chain, use(chain, line), node, chain.made), line);

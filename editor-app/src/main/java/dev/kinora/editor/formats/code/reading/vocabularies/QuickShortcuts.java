@@ -8,13 +8,13 @@ import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.ScreenValues;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
@@ -166,16 +166,10 @@ final class QuickShortcuts {
             case "show()", "hide()" ->
                 engine.invoke(
                         node, "setVisible", call, new Value.Flag(call.name().equals("show")));
-            case "center()" -> {
-                Vec2 screen = state.stage.size();
-                UnknownValue display = UnknownValue.named("display");
-                engine.invoke(
-                        node,
-                        "setPosition",
-                        call,
-                        GeometryValues.member(display, "cx", screen),
-                        GeometryValues.member(display, "cy", screen));
-            }
+            case "center()" ->
+                new ScreenValues(state.stage.size())
+                        .member(UnknownValue.named("display"), "center")
+                        .ifPresent(center -> engine.invoke(node, "setPosition", call, center));
             case "align" -> align(call);
             case "addTo" -> engine.invoke(first, "addChild", call, node, call.argument(1));
             case "stop()" -> stop(node, call);

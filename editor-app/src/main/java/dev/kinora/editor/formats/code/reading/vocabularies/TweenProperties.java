@@ -52,6 +52,7 @@ final class TweenProperties {
             Map.entry("progress", new Meaning(100, TweenChannel.PERCENT)),
             Map.entry("fillRange", new Meaning(100, TweenChannel.PERCENT)));
 
+    private static final Map<String, String> OF_THE_WORLD = Map.of("worldPosition", "position", "worldScale", "scale");
     private static final List<String> CALLBACKS = List.of("onStart", "onComplete");
 
     private final ReaderState state;
@@ -72,7 +73,7 @@ final class TweenProperties {
     TweenStep step(Value duration, Value properties, Value options) {
         if (properties instanceof TableValue table) {
             Optional<ActionSpec> ease = easeOf(options);
-            new TreeMap<>(table.fields).forEach((name, value) -> property(name, value, duration, ease));
+            new TreeMap<>(table.fields).forEach((name, value) -> property(local(name), value, duration, ease));
         } else {
             leaveOut(GeometryValues.describe(properties));
         }
@@ -118,6 +119,15 @@ final class TweenProperties {
             }
         }
         return new TweenStep.Group(false, steps);
+    }
+
+    /** A node comes in without its parents, so its values in the world are its own. */
+    private String local(String property) {
+        String local = OF_THE_WORLD.get(property);
+        if (local != null) {
+            state.notes.add(call.line(), "tween-world", property, local);
+        }
+        return local == null ? property : local;
     }
 
     private void property(String name, Value given, Value duration, Optional<ActionSpec> shared) {
