@@ -23,7 +23,11 @@ public enum SourceLanguage {
     private static final Pattern COMMENTS =
             Pattern.compile("(?m)(?<=//|(?<![\\w)\\]])-- ).*|/\\*(?s:.*?)(?:\\*/|\\z)|\"[^\"\\n]{0,200}+\"");
 
-    private static final int SAMPLE = 50_000;
+    private static final int FIRST_SAMPLE = 3_200;
+    private static final int LONGEST_SAMPLE = 50_000;
+
+    /** With so many signs, and three times as many as the others have together, no more of a text need be read. */
+    private static final int ENOUGH_SIGNS = 20;
 
     private final String endings;
 
@@ -38,11 +42,17 @@ public enum SourceLanguage {
 
     /** The language that the start of a text has the most signs of. */
     public static SourceLanguage of(String text) {
-        String code = COMMENTS.matcher(text.substring(0, Math.min(text.length(), SAMPLE)))
-                .replaceAll(" ");
-        long cpp = CPP_SIGNS.matcher(code).results().count();
-        long lua = LUA_SIGNS.matcher(code).results().count();
-        long js = JS_SIGNS.matcher(code).results().count();
-        return lua > Math.max(cpp, js) ? LUA : js > cpp ? JS : CPP;
+        int longest = Math.min(text.length(), LONGEST_SAMPLE);
+        for (int length = FIRST_SAMPLE; ; length *= 4) {
+            String code = COMMENTS.matcher(text.substring(0, Math.min(length, longest)))
+                    .replaceAll(" ");
+            long cpp = CPP_SIGNS.matcher(code).results().count();
+            long lua = LUA_SIGNS.matcher(code).results().count();
+            long js = JS_SIGNS.matcher(code).results().count();
+            long most = Math.max(cpp, Math.max(lua, js));
+            if (length >= longest || most >= Math.max(ENOUGH_SIGNS, 3 * (cpp + lua + js - most))) {
+                return lua > Math.max(cpp, js) ? LUA : js > cpp ? JS : CPP;
+            }
+        }
     }
 }
