@@ -4,8 +4,11 @@ import atlantafx.base.theme.Styles;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.EditorState;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
@@ -14,6 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
@@ -44,9 +48,7 @@ public final class CommandControls {
         button.setMinWidth(Region.USE_PREF_SIZE);
 
         button.setAccessibleText(command.label());
-        Tooltip tooltip = tooltip("");
-        tooltip.setOnShowing(event -> tooltip.setText(labelWithKey(command)));
-        button.setTooltip(tooltip);
+        addTip(button, () -> labelWithKey(command));
         Refresher refresher = new Refresher(() -> button.setDisable(!command.isEnabled()));
         state.editing().changed().listen(refresher);
         refresher.run();
@@ -96,6 +98,23 @@ public final class CommandControls {
         ContextMenu menu = new ContextMenu();
         addGroups(menu.getItems(), state, groups);
         return menu;
+    }
+
+    /**
+     * Gives a node a tooltip once the pointer first comes to it. Each tooltip is a window that must be styled, which is
+     * too slow for the many controls of a toolbar, a form or a list.
+     */
+    public static void addTip(Node node, Supplier<String> text) {
+        node.setAccessibleHelp(text.get());
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, new EventHandler<>() {
+            @Override
+            public void handle(MouseEvent entered) {
+                node.removeEventHandler(MouseEvent.MOUSE_ENTERED, this);
+                Tooltip tooltip = tooltip("");
+                tooltip.setOnShowing(showing -> tooltip.setText(text.get()));
+                Tooltip.install(node, tooltip);
+            }
+        });
     }
 
     public static Tooltip tooltip(String text) {

@@ -22,7 +22,6 @@ import javafx.event.Event;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -54,16 +53,16 @@ final class NodeCell extends TreeCell<String> {
     NodeCell(EditorState state, NodeDragging dragging) {
         this.state = state;
 
-        rootMark.setTooltip(CommandControls.tooltip(TEXT.get("root.tip")));
+        CommandControls.addTip(rootMark, () -> TEXT.get("root.tip"));
         rootMark.managedProperty().bind(rootMark.visibleProperty());
         rootMark.setMinWidth(USE_PREF_SIZE);
-        Tooltip.install(eye, CommandControls.tooltip(TEXT.get("eye.tip")));
+        CommandControls.addTip(eye, () -> TEXT.get("eye.tip"));
         eye.setOnMousePressed(event -> {
             toggleVisible();
             event.consume();
         });
         eye.setOnMouseReleased(Event::consume);
-        Tooltip.install(lock, CommandControls.tooltip(TEXT.get("lock.tip")));
+        CommandControls.addTip(lock, () -> TEXT.get("lock.tip"));
         lock.setOnMousePressed(event -> {
             LockCommands.toggle(state.editing(), Set.of(getItem()));
             event.consume();
@@ -71,8 +70,7 @@ final class NodeCell extends TreeCell<String> {
         lock.setOnMouseReleased(Event::consume);
         // Names often differ only at the end.
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        name.setTooltip(CommandControls.tooltip(""));
-        name.getTooltip().textProperty().bind(name.textProperty());
+        CommandControls.addTip(name, name::getText);
         // A cell as wide as its text would bring a horizontal scroll bar.
         setPrefWidth(0);
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);

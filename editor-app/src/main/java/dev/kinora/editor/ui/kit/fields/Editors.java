@@ -186,7 +186,7 @@ public final class Editors {
 
     private static <B extends ButtonBase> B withTip(B button, String tip) {
         button.setAccessibleText(tip);
-        button.setTooltip(CommandControls.tooltip(tip));
+        CommandControls.addTip(button, () -> tip);
         return button;
     }
 }

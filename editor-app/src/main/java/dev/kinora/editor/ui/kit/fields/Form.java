@@ -67,7 +67,7 @@ public final class Form extends VBox {
         Label label = Styled.label(title, "form-label");
         label.setLabelFor(editor.control());
         if (!tip.isEmpty()) {
-            label.setTooltip(CommandControls.tooltip(tip));
+            CommandControls.addTip(label, () -> tip);
         }
         Editor row = Editor.row(editor);
         ((HBox) row.control()).getChildren().add(0, label);
