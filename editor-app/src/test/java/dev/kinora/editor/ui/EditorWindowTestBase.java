@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.FileDialogs;
-import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.io.IOException;
@@ -16,11 +15,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.FileChooser;
@@ -28,11 +25,10 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
-import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window, with its settings in a scratch folder and its file choosers answered by the test. */
-public abstract class EditorWindowTestBase extends ApplicationTest {
+public abstract class EditorWindowTestBase extends RobotTestBase {
     @TempDir
     protected Path folder;
 
@@ -69,6 +65,8 @@ public abstract class EditorWindowTestBase extends ApplicationTest {
                 return Optional.ofNullable(chosenFiles.poll());
             }
         });
+        // The panels still paint, and can be snapshot; only the slow turning of that into pixels is spared.
+        stage.getScene().getRoot().setOpacity(0);
         window.show();
     }
 
@@ -112,13 +110,6 @@ public abstract class EditorWindowTestBase extends ApplicationTest {
 
     protected <T> T onFx(Callable<T> reading) {
         return UiThread.call(reading);
-    }
-
-    /** Waits until two pulses have passed, so that all that was asked for is laid out and painted. */
-    protected void settle() {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        Platform.runLater(() -> new Refresher(new Refresher(() -> Platform.runLater(() -> done.complete(true)))).run());
-        done.orTimeout(30, TimeUnit.SECONDS).join();
     }
 
     /** Waits until a condition, read on the UI thread, holds. */

@@ -299,7 +299,6 @@ class JobsTest extends JobTestBase {
                 .forEach(n -> assertThat(poseAt(12).scale(n).x()).isCloseTo(1.25f * sizes.get(n), within(HUNDREDTH)));
 
         long second = items().get(1).id();
-        // A double click opens it too, but on a busy machine the robot's two clicks may come too far apart.
         click(onTimeline.block(second));
         keys(KeyCode.ENTER);
         assertThat(lookup("#motion-bar .note").queryLabeled().getText()).contains("5 places");

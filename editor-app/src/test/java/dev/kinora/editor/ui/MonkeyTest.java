@@ -33,8 +33,6 @@ class MonkeyTest extends EditorWindowTestBase {
     void nothingThrowsEveryStateReopensAndUndoingAllGivesTheStart(long seed) throws Throwable {
         // Not through a file, since a random document may have errors, which would bring a question.
         interact(() -> state().open(new RandomDocuments(seed).document(), new Origin("monkey", folder, null)));
-        // The panels still paint; only the slow turning of that into pixels is spared.
-        interact(() -> stage.getScene().getRoot().setOpacity(0));
         Document start = document();
         Monkey monkey = new Monkey(this, seed);
         Queue<Throwable> faults = new ConcurrentLinkedQueue<>();

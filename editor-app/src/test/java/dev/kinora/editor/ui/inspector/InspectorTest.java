@@ -21,7 +21,6 @@ import dev.kinora.internal.spec.ParameterValue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,7 +97,7 @@ class InspectorTest extends EditorWindowTestBase {
 
     private double rowOpacity(String field) {
         Node node = lookup(field).query();
-        return onFx(() -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+        return onFx(() -> Stream.iterate(node, each -> each.getParent() != null, Node::getParent)
                 .mapToDouble(Node::getOpacity)
                 .min()
                 .orElseThrow());
