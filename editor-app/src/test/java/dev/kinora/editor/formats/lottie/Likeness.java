@@ -30,10 +30,16 @@ final class Likeness {
         int[] other = premultiplied(staged);
         Worst worst = new Worst(0, 0, 0);
         for (int at = 0; at < one.length; at++) {
+            if (one[at] == other[at]) {
+                continue;
+            }
             for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
                 if (Math.abs((one[at] >>> shift & 0xff) - (other[at] >>> shift & 0xff)) > ROUNDING) {
                     double gap = around(one, width, at, shift, 1).getAverage()
                             - around(other, width, at, shift, 1).getAverage();
+                    if (Math.abs(gap) <= worst.levels()) {
+                        continue;
+                    }
                     int contrast = Math.max(
                             spread(around(one, width, at, shift, 2)), spread(around(other, width, at, shift, 2)));
                     int levels = (int) Math.round(Math.abs(gap) - FILTERING * contrast);

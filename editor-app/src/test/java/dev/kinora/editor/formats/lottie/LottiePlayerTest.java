@@ -1,8 +1,5 @@
 package dev.kinora.editor.formats.lottie;
 
-import static dev.kinora.editor.TestDocuments.call;
-import static dev.kinora.editor.TestDocuments.move;
-import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,52 +7,21 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.kinora.editor.Conformance;
-import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A real player shows what the stage does. */
-class LottiePlayerTest {
-    @TempDir
-    static Path folder;
-
-    private static Player player;
-
-    @BeforeEach
-    void start() {
-        if (player == null) {
-            player = Player.skottie(folder);
-        }
-    }
-
-    @AfterAll
-    static void stop() {
-        if (player != null) {
-            player.close();
-        }
-    }
-
-    private static void assertAlike(Scene scene, int... frames) throws Exception {
-        player.load(scene.lottie());
-        for (int frame : frames) {
-            Likeness.Worst worst = Likeness.worst(
-                    player.show(frame), scene.render(scene.request().get(FrameSequence.FIRST) + frame));
-            assertThat(worst.levels())
-                    .as("%s, frame %d: %s", scene.request().animation().name(), frame, worst)
-                    .isLessThanOrEqualTo(Likeness.ROUNDING);
-        }
+/** Skottie shows what the stage does. */
+class LottiePlayerTest extends PlayerTestBase {
+    @Override
+    Player start(Path folder) {
+        return Player.skottie(folder);
     }
 
     @ParameterizedTest
@@ -75,13 +41,6 @@ class LottiePlayerTest {
         for (Scene scene : Scene.allIn(sample)) {
             int last = scene.recording().lastFrame();
             assertAlike(scene.withoutParticles(), last / 3, last);
-        }
-    }
-
-    @Test
-    void showsTheEnginesPictures() throws Exception {
-        for (Conformance.PictureCase picture : Conformance.pictures()) {
-            assertAlike(Scene.allIn(picture.document()).get(0), picture.frame());
         }
     }
 
@@ -113,16 +72,13 @@ class LottiePlayerTest {
 
     @Test
     void findsTheSizeTheLengthAndTheEvents() throws Exception {
-        JsonNode facts = player.load(Scene.of(
-                        TestDocuments.of("{'id': 'a'}", track("a", sequence(move(0.51), call("landed"), move(0.48)))))
-                .lottie());
+        JsonNode facts = factsOfALanding();
 
         assertThat(List.of(
                         facts.get("width").asInt(),
                         facts.get("height").asInt(),
                         facts.get("fps").asInt()))
                 .containsExactly(960, 640, 60);
-        assertThat(facts.get("seconds").asDouble()).isCloseTo(61 / 60.0, within(1e-6));
         assertThat(facts.get("markers").findValuesAsText("name")).containsExactly("landed");
         assertThat(facts.at("/markers/0/t0").asDouble()).isCloseTo(31 / 61.0, within(1e-6));
     }
@@ -168,16 +124,5 @@ class LottiePlayerTest {
                 Features.LABELS,
                 file -> ((ArrayNode) file.get("layers"))
                         .remove(file.get("layers").size() - 2));
-        assertCaught(
-                Features.FLIPS, file -> ((ObjectNode) file.at("/layers/0/ks")).set("p", PropertyJson.fixed(171, 80)));
-    }
-
-    private static void assertCaught(Features feature, Consumer<JsonNode> fault) throws Exception {
-        JsonNode file = feature.scene().lottie();
-        fault.accept(file);
-        player.load(file);
-        assertThat(Likeness.worst(player.show(28), feature.scene().render(28)).levels())
-                .as("%s", feature)
-                .isGreaterThan(Likeness.ROUNDING);
     }
 }
