@@ -2,14 +2,13 @@ package dev.kinora.editor.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
+import dev.kinora.editor.Javac;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,17 +64,7 @@ class DocumentedExamplesTest {
                 .map(example -> example.group(1))
                 .toList();
         assertThat(examples).hasSizeGreaterThan(3);
-        Path source = Files.writeString(folder.resolve("Game.java"), GAME.replace("%s", String.join("\n", examples)));
-        ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        messages,
-                        messages,
-                        "-proc:none",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        source.toString());
-        assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
+        Map<String, String> game = Map.of("Game", GAME.replace("%s", String.join("\n", examples)));
+        Javac.compile(folder, game, System.getProperty("java.class.path")).close();
     }
 }

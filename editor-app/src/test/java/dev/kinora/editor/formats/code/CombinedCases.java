@@ -32,6 +32,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -63,11 +64,15 @@ final class CombinedCases {
 
     private static final String SAMPLE_FRAMES = "400";
 
+    /** The time that TypeScript takes over {@code reset} grows with the square of the nodes. */
+    private static final int CASES_PER_VOLUME = 40;
+
     private final List<Entry> entries = new ArrayList<>();
 
     CombinedCases() throws IOException, BadFileException {
         List<Path> files = new ArrayList<>(SampleFiles.all());
         files.add(ExportCases.CURVES);
+        files.add(ExportCases.FAULTS.resolve("engines/creator-loop-hitch.kinora.json"));
         files.add(Toolchain.STAND_INS.resolve("motions.kinora.json"));
         for (Path file : files) {
             Document document = DocumentFile.read(file).document();
@@ -111,13 +116,14 @@ final class CombinedCases {
         return entries;
     }
 
-    /** One document for each size of stage, which {@code Follow} reads. */
+    /** The cases of one document have the same size of stage, which {@code Follow} reads. */
     List<Document> volumes() {
         return entries.stream()
                 .collect(Collectors.groupingBy(
                         entry -> entry.document().stage().size(), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
+                .flatMap(CombinedCases::inPortions)
                 .map(alike -> Document.EMPTY
                         .withStage(alike.get(0).document().stage())
                         .withNodes(new NodeTree(
@@ -127,6 +133,11 @@ final class CombinedCases {
                         .withAnimations(
                                 alike.stream().map(CombinedCases::animationOf).toList()))
                 .toList();
+    }
+
+    private static Stream<List<Entry>> inPortions(List<Entry> all) {
+        return IntStream.iterate(0, first -> first < all.size(), first -> first + CASES_PER_VOLUME)
+                .mapToObj(first -> all.subList(first, Math.min(all.size(), first + CASES_PER_VOLUME)));
     }
 
     /** A document for each type of action and each curve, with the smallest case that has it. */

@@ -12,6 +12,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -168,6 +169,51 @@ class CreatedNodesTest {
                 """);
 
         assertThat(flavour.run(bench, "cocos2d.lua", "main.lua")).endsWith("" + (flavour != LuaFlavour.V3));
+    }
+
+    @Test
+    void lightClipsLabelsAndShapesThatAGameOnceGotWrong() throws Exception {
+        Toolchain.require("node");
+        StringBuilder source = new StringBuilder("require(process.argv[2]);\n");
+        Map.of("light", "game/additive", "clip", "game/clip", "label", "game/label", "shapes", "engines/js-shapes")
+                .forEach((name, file) -> {
+                    Document document = ExportCases.fault(file).document();
+                    source.append(
+                            CodePrinter.print(Dialects.JS, document, document.animations(), name, true, Margins.USUAL)
+                                    .text());
+                });
+        Toolchain bench = new Toolchain(folder);
+        bench.write("main.js", source.append("""
+                const say = (...values) => console.log(values.flatMap((value) => Object.values(value)).join(" "));
+                say(...LightAnimations.createNodes().getChildren().map((node) => node.getBlendFunc()));
+
+                const clip = ClipAnimations.createNodes().getChildByName("window");
+                const atRest = clip.stencil.size;
+                clip.setContentSize(cc.size(200, 200));
+                say(atRest, clip.stencil.size);
+
+                cc.color = (...levels) => levels.slice(0, 3);
+                cc.LabelTTF.prototype.setDimensions = (...sides) => say(["box"], sides);
+                cc.LabelTTF.prototype.setFontFillColor = (color) => say(["fill"], color);
+                cc.LabelTTF.prototype.enableStroke = (color, width) => say(["outline"], color, [width]);
+                LabelAnimations.createNodes();
+
+                const shapes = ShapesAnimations.createNodes();
+                say(shapes.getChildByName("e").getContentSize(), shapes.getChildByName("c").stencil.size);
+                """));
+
+        assertThat(bench.run(
+                        "node",
+                        "main.js",
+                        Toolchain.STAND_INS.resolve("cocos2d.js").toString()))
+                .containsExactly(
+                        "1 1 1 1",
+                        "50 50 200 200",
+                        "box 180 55",
+                        "fill 255 255 0",
+                        "outline 255 0 0 3",
+                        "fill 255 255 0",
+                        "100 100 100 100");
     }
 
     @Test

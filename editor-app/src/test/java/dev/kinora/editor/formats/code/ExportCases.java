@@ -33,7 +33,14 @@ import java.util.stream.Stream;
 final class ExportCases {
     record Case(String name, Document document) {}
 
+    static final Path FAULTS = Path.of("src/test/resources/faults");
+
     private ExportCases() {}
+
+    /** A document of the kind that a game once got wrong, such as {@code game/clip}. */
+    static Case fault(String name) {
+        return read(FAULTS.resolve(name + ".kinora.json"));
+    }
 
     /** Names that are hostile to code, parameters in every kind of field, and every kind and field of node. */
     static Case awkward() {
@@ -120,6 +127,8 @@ final class ExportCases {
                         Stream.of(awkward(), wide(), derived(), motions()),
                         Stream.of("popup", "coins", "harbour")
                                 .map(name -> read(Path.of("../samples", name + ".kinora.json"))),
+                        Stream.of("game/additive", "game/clip", "game/label", "engines/js-shapes")
+                                .map(ExportCases::fault),
                         Conformance.traces().stream().map(trace -> read(trace.document())),
                         Stream.of(read(CURVES), builtIn()))
                 .flatMap(cases -> cases)

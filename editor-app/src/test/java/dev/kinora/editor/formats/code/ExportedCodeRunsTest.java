@@ -28,7 +28,7 @@ class ExportedCodeRunsTest {
             .toList();
 
     /** The cases before the traces. They have every kind of node, which is where version 4 differs. */
-    private static final int SAMPLES = 8;
+    private static final int SAMPLES = 12;
 
     private static final Pattern FUNCTION =
             Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\((?!path)");

@@ -8,20 +8,16 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import dev.kinora.editor.IntoMotions;
+import dev.kinora.editor.Javac;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +35,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -105,30 +100,10 @@ class GdxExportTest {
         print("EffectMotions", IntoMotions.wholeTracks(ExportCases.effects().document()));
         print("AwkwardMotions", IntoMotions.wholeTracks(ExportCases.awkward().document()));
         print("DerivedMotions", IntoMotions.wholeTracks(ExportCases.derived().document()));
-        List<String> arguments = new ArrayList<>(List.of(
-                "--release",
-                "8",
-                "-Xlint:all,-options",
-                "-Werror",
-                "-proc:none",
-                "-encoding",
-                "UTF-8",
-                "-cp",
-                jarOf(Actor.class) + File.pathSeparator + jarOf(Assertions.class),
-                "-d",
-                folder.toString()));
-        for (Map.Entry<String, String> source : sources.entrySet()) {
-            arguments.add(Files.writeString(folder.resolve(source.getKey() + ".java"), source.getValue())
-                    .toString());
-        }
-        arguments.add(Files.copy(
-                        Toolchain.STAND_INS.resolve("libgdx/PlaybackChecks.java.txt"),
-                        folder.resolve("PlaybackChecks.java"))
-                .toString());
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));
-        assertThat(status).as(log.toString(StandardCharsets.UTF_8)).isZero();
-        classes = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Actor.class.getClassLoader());
+        Map<String, String> game = new HashMap<>(sources);
+        game.put("PlaybackChecks", Files.readString(Toolchain.STAND_INS.resolve("libgdx/PlaybackChecks.java.txt")));
+        String libraries = Javac.classPathOf(Actor.class, Assertions.class);
+        classes = Javac.compile(folder, game, libraries, "--release", "8", "-Xlint:all,-options", "-Werror");
         for (int index = 0; index < volumes.size(); index++) {
             for (Method function : classes.loadClass("game.Volume" + index).getMethods()) {
                 if (function.getParameterCount() == 0 || function.getParameterTypes()[0] != Group.class) {
@@ -140,11 +115,6 @@ class GdxExportTest {
                         BinaryOperator.minBy(Comparator.comparingInt(Method::getParameterCount)));
             }
         }
-    }
-
-    static Path jarOf(Class<?> member) throws URISyntaxException {
-        return Path.of(
-                member.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 
     @AfterAll
@@ -331,15 +301,12 @@ class GdxExportTest {
         Pattern declaration = Pattern.compile("(?m)^import .*\\.(\\w+);|^    private static .*?(\\w+)(?:\\(| =)");
         sources.forEach((name, source) -> {
             String code = source.replaceAll("(?m)^ */[*/].*", "");
+            Map<String, Long> uses =
+                    Stream.of(code.split("\\W+")).collect(Collectors.groupingBy(word -> word, Collectors.counting()));
             for (MatchResult match : declaration.matcher(code).results().toList()) {
                 String word =
                         Objects.requireNonNullElse(match.group(1), "") + Objects.requireNonNullElse(match.group(2), "");
-                assertThat(Pattern.compile("\\b" + word + "\\b")
-                                .matcher(code)
-                                .results()
-                                .limit(2))
-                        .as("%s in %s", word, name)
-                        .hasSize(2);
+                assertThat(uses.get(word)).as("%s in %s", word, name).isGreaterThan(1);
             }
         });
     }

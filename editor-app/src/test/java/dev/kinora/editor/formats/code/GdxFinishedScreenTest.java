@@ -8,21 +8,20 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.editor.Javac;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -43,29 +42,15 @@ class GdxFinishedScreenTest {
     @BeforeAll
     static void compile() throws Exception {
         Document document = FinishedScreen.document();
-        Path source = Files.writeString(
-                folder.resolve("Finished.java"),
-                CodePrinter.print(
-                                Dialects.LIBGDX.inFile("Finished", ""),
-                                document,
-                                document.animations(),
-                                "Finished",
-                                false,
-                                Margins.USUAL)
-                        .text());
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-encoding",
-                                "UTF-8",
-                                "-cp",
-                                GdxExportTest.jarOf(Actor.class).toString(),
-                                source.toString()))
-                .isZero();
-        classes = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Actor.class.getClassLoader());
+        String source = CodePrinter.print(
+                        Dialects.LIBGDX.inFile("Finished", ""),
+                        document,
+                        document.animations(),
+                        "Finished",
+                        false,
+                        Margins.USUAL)
+                .text();
+        classes = Javac.compile(folder, Map.of("Finished", source), Javac.classPathOf(Actor.class));
     }
 
     @AfterAll

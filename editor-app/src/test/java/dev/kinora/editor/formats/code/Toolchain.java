@@ -43,6 +43,10 @@ record Toolchain(Path folder) {
                 "-Wextra",
                 "-Wno-unused-parameter",
                 "-Werror",
+                // Code for unwinding is much of what the compiler makes, and many games are built without it.
+                "-fno-exceptions",
+                "-fno-asynchronous-unwind-tables",
+                "-pipe",
                 "-I" + STAND_INS,
                 "main.cpp",
                 "-o",

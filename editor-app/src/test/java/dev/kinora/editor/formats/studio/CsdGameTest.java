@@ -9,6 +9,7 @@ import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.NodeFields;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +39,16 @@ class CsdGameTest extends CsdTestBase {
                 .replace("Type='Node'", "Type='" + type + "'")
                 .replace("<ObjectData ", "<ObjectData ActionTag='7' ");
         assertThat(paths(imported(xml))).isEqualTo(Map.of("Node", List.of(), "spark", List.of("spark")));
+    }
+
+    @Test
+    void anAdditiveSparkWithKeyedPicturesKeepsItsPathItsBlendAndItsFrames() throws Exception {
+        Imported imported = read(Path.of("src/test/resources/faults/game/Spark.csd"));
+
+        assertThat(paths(imported)).isEqualTo(Map.of("spark", List.of("spark")));
+        assertThat(DocumentWriter.write(imported.document()))
+                .containsIgnoringWhitespaces("\"blend\": [770, 1]")
+                .contains("glow.png", "coin-1.png");
     }
 
     @Test
