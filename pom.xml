@@ -26,6 +26,10 @@
   <properties>
     <!-- Tests compare English words, whatever the language of the machine. -->
     <test.locale>-Duser.language=en -Duser.country=US</test.locale>
+    <!-- Tests end before the optimising compiler pays, and leave no core free for a concurrent collector. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms768m</test.jvm>
+    <!-- .ci/run lints in a folder of its own, while the tests run. -->
+    <build.folder>target</build.folder>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
@@ -103,6 +107,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -127,7 +132,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>${test.locale}</argLine>
+            <argLine>${test.locale} ${test.jvm}</argLine>
             <!-- Windows open in Monocle, so the tests need no display. A window must fit headless.geometry. -->
             <systemPropertyVariables>
               <testfx.robot>glass</testfx.robot>

@@ -159,7 +159,6 @@
         <configuration>
           <!-- Window tests mostly wait, so three JVMs keep two cores busy. -->
           <forkCount>3</forkCount>
-          <argLine>${test.locale} -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>
