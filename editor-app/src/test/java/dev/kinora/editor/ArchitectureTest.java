@@ -34,6 +34,7 @@ import java.text.MessageFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -242,9 +243,10 @@ class ArchitectureTest {
         String makers = "java\\.lang\\.Thread\\.(<init>|start).*|java\\.util\\.Timer\\..*|javafx\\.concurrent\\..*"
                 + "|java\\.util\\.concurrent\\.(Executors|ForkJoin\\w+|\\w*ThreadPoolExecutor)\\..*"
                 + "|.*\\.CompletableFuture\\.(delayedExecutor.*|\\w+Async\\((?!.*Executor).*)|.*\\.parallel(Stream)?\\(\\)";
+        Predicate<String> isMaker = Pattern.compile(makers).asMatchPredicate();
         assertThat(product.stream()
                         .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
-                        .filter(access -> access.getTarget().getFullName().matches(makers))
+                        .filter(access -> isMaker.test(access.getTarget().getFullName()))
                         .map(access -> access.getOriginOwner().getSimpleName()))
                 .containsOnly("Background", "Utf8Restart", "WarmUp");
         noClasses()

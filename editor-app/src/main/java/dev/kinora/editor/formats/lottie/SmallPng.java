@@ -20,10 +20,17 @@ final class SmallPng {
         Map<Integer, Integer> palette = new LinkedHashMap<>();
         int[] row = new int[width];
         for (int y = 0; y < height; y++) {
-            image.getRGB(0, y, width, 1, row, 0, width);
+            if (image.getType() == BufferedImage.TYPE_INT_ARGB) {
+                image.getRaster().getDataElements(0, y, width, 1, row);
+            } else {
+                image.getRGB(0, y, width, 1, row, 0, width);
+            }
             for (int x = 0; x < width; x++) {
-                indices[y * width + x] =
-                        palette.computeIfAbsent(row[x], color -> palette.size()).byteValue();
+                int at = y * width + x;
+                indices[at] = x > 0 && row[x] == row[x - 1]
+                        ? indices[at - 1]
+                        : palette.computeIfAbsent(row[x], color -> palette.size())
+                                .byteValue();
             }
             if (palette.size() > MOST_COLORS) {
                 return Rasters.png(image, image.getColorModel().hasAlpha());

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.w3c.dom.Attr;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -68,6 +69,9 @@ final class StudioPlayer {
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Shown(String node, String property, double[] numbers, double slack, String text, Element key) {}
+
+    /** Each frame reads the same few numbers again. */
+    private static final Map<String, Double> PARSED = new HashMap<>();
 
     private record Line(String node, String property, List<Element> keys) {}
 
@@ -290,14 +294,17 @@ final class StudioPlayer {
     }
 
     private static double number(Element element, String attribute) {
-        return element.hasAttribute(attribute) ? Double.parseDouble(element.getAttribute(attribute)) : 0;
+        Attr given = element.getAttributeNode(attribute);
+        return given == null ? 0 : PARSED.computeIfAbsent(given.getValue(), Double::valueOf);
     }
 
     private static Element child(Element parent, String name) {
-        return children(parent).stream()
-                .filter(child -> child.getTagName().equals(name))
-                .findFirst()
-                .orElse(null);
+        for (Element child : children(parent)) {
+            if (child.getTagName().equals(name)) {
+                return child;
+            }
+        }
+        return null;
     }
 
     private static List<Element> children(Element parent) {
