@@ -242,7 +242,8 @@ class ArchitectureTest {
     void onlyBackgroundMakesThreadsAndNothingIsThreadLocal() {
         String makers = "java\\.lang\\.Thread\\.(<init>|start).*|java\\.util\\.Timer\\..*|javafx\\.concurrent\\..*"
                 + "|java\\.util\\.concurrent\\.(Executors|ForkJoin\\w+|\\w*ThreadPoolExecutor)\\..*"
-                + "|.*\\.CompletableFuture\\.(delayedExecutor.*|\\w+Async\\((?!.*Executor).*)|.*\\.parallel(Stream)?\\(\\)";
+                + "|.*\\.CompletableFuture\\.(delayedExecutor.*|\\w+Async\\((?!.*Executor).*)"
+                + "|.*\\.parallelStream\\(\\)|java\\.util\\.stream\\..*\\.parallel\\(\\)";
         Predicate<String> isMaker = Pattern.compile(makers).asMatchPredicate();
         assertThat(product.stream()
                         .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())

@@ -33,6 +33,8 @@ class MonkeyTest extends EditorWindowTestBase {
     void nothingThrowsEveryStateReopensAndUndoingAllGivesTheStart(long seed) throws Throwable {
         // Not through a file, since a random document may have errors, which would bring a question.
         interact(() -> state().open(new RandomDocuments(seed).document(), new Origin("monkey", folder, null)));
+        // Some of the monkey's clicks are to come out as double clicks, as they would on a desktop.
+        waitForSecondClick(500);
         Document start = document();
         Monkey monkey = new Monkey(this, seed);
         Queue<Throwable> faults = new ConcurrentLinkedQueue<>();

@@ -112,7 +112,7 @@ public abstract class RobotTestBase extends ApplicationTest {
     }
 
     /** Sets how long, from each press that follows, another one counts as a double click. */
-    private static void waitForSecondClick(long milliseconds) {
+    static void waitForSecondClick(long milliseconds) {
         UiThread.call(() -> {
             Field time = Class.forName("com.sun.glass.ui.monocle.MonocleView").getDeclaredField("multiClickTime");
             time.setAccessible(true);
