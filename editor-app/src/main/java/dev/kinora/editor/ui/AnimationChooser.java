@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
 
 /** A menu button that shows the current animation. It lists all animations, then the commands that manage them. */
 final class AnimationChooser extends MenuButton {
@@ -18,6 +19,7 @@ final class AnimationChooser extends MenuButton {
         Editing editing = state.editing();
         setId("animation-chooser");
         setMnemonicParsing(false);
+        setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         setGraphic(Icons.of("mdi2m-movie-open-outline"));
         setTooltip(CommandControls.tooltip(Texts.of(AnimationChooser.class).get("animation.tip")));
         setText(editing.snapshot().chosenAnimation().name());

@@ -29,6 +29,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -66,7 +67,7 @@ final class ChainControls extends HBox {
         Controls.button("chain-chooser", chooser, () -> state.commands().run(CHOOSE));
         chooser.setMnemonicParsing(false);
         chooser.setMaxWidth(WIDEST_NAME);
-        chooser.setTooltip(CommandControls.tooltip(TEXT.get("chain.tip")));
+        chooser.setTooltip(CommandControls.tooltip(""));
         time = CommandControls.textButton(state, TIME, "");
         time.managedProperty().bind(time.visibleProperty());
         getStyleClass().add("chain-controls");
@@ -97,6 +98,7 @@ final class ChainControls extends HBox {
         Optional<ChainLink> link = link();
         chooser.setText(link.map(on -> TEXT.get("chain.shown." + on.mode().word(), on.previous()))
                 .orElse(TEXT.get("chain.shown.rest")));
+        chooser.getTooltip().setText(chooser.getText() + "\n" + TEXT.get("chain.tip"));
         pseudoClassStateChanged(Styles.STATE_ACCENT, link.isPresent());
         time.setVisible(timedLink().isPresent());
         link.ifPresent(on -> time.setText(TEXT.get("chain.at", NumberText.format(on.at()))));
@@ -107,6 +109,8 @@ final class ChainControls extends HBox {
         for (AnimationSpec other : others()) {
             Label name = new Label(other.name());
             name.setMaxWidth(WIDEST_NAME);
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            name.setTooltip(CommandControls.tooltip(other.name()));
             int row = grid.getRowCount();
             grid.addRow(row, name);
             Timeline timeline = Timeline.of(editing.document(), other);

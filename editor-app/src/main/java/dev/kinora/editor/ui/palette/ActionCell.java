@@ -20,6 +20,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.MouseButton;
@@ -53,9 +54,8 @@ final class ActionCell extends ListCell<PaletteEntry> {
         this.thumbnails = thumbnails;
         setPrefWidth(0);
 
-        title.setMinWidth(USE_PREF_SIZE);
+        title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         // The engine's name is hidden when it does not fit whole.
-        engineName.setMinWidth(0);
         engineName
                 .needsLayoutProperty()
                 .addListener(layout -> engineName.setVisible(engineName.getWidth() >= engineName.prefWidth(-1)));
@@ -93,6 +93,9 @@ final class ActionCell extends ListCell<PaletteEntry> {
         setGraphic(entry == null ? null : row);
         setTooltip(entry == null ? null : tip);
         setContextMenu(null);
+        // Only the names that users give can be too long for the list.
+        title.setMinWidth(entry instanceof PaletteEntry.OfMotion ? 0 : USE_PREF_SIZE);
+        engineName.setMinWidth(entry instanceof PaletteEntry.OfMotion ? USE_PREF_SIZE : 0);
         thumbnails.show(thumbnail, null);
         if (entry instanceof PaletteEntry.BuiltIn builtIn) {
             thumbnail.setHeight(Math.max(LEAST_THUMBNAIL, getListView().getFixedCellSize() - 4));
