@@ -36,6 +36,8 @@ class ChangedValuesTest {
         var a = 1, b = 2; [a, b] = [b, a]; n.runAction(cc.sequence(cc.fadeIn(a++), cc.fadeIn(a), cc.fadeIn(++b)))  ==> n Sequence(FadeIn(2), FadeIn(3), FadeIn(2))
         Vec2 a(1, 2), b(3, 4); std::swap(a, b); n->runAction(MoveBy::create(b.x, a));  ==> n MoveBy(1, [3, 4])
         var way = [cc.v2(1, 2), cc.v2(3, 4)], t = 0; way.forEach(p => { p.x += 5; }); n.runAction(cc.sequence(way.map((p, i) => cc.moveTo(t += i + 1, p))))  ==> n Sequence(MoveTo(1, [6, 2]), MoveTo(3, [8, 4]))
+        Step a; a.t = 1; a.p = Vec2(1, 2); Step b = a; b.t = 2; b.p.x = 5; n->runAction(MoveBy::create(a.t, a.p)); m->runAction(MoveBy::create(b.t, b.p));  ==> n MoveBy(1, [1, 2]), m MoveBy(2, [5, 2])
+        var a = {x: 1, y: 2}, b = {...a, y: 3}; Object.assign(a, {x: 8}); n.runAction(cc.sequence(cc.moveBy(1, a), cc.moveBy(1, b)))  ==> n Sequence(MoveBy(1, [8, 2]), MoveBy(1, [1, 3]))
         local way = {cc.p(1, 2), cc.p(3, 4)} local t = {} for i = 1, #way do t[i] = cc.MoveTo:create(1, way[i]) end n:runAction(cc.Sequence:create(t))  ==> n Sequence(MoveTo(1, [1, 2]), MoveTo(1, [3, 4]))
         """)
     void changesAreFollowed(String code, String tracks) {

@@ -28,6 +28,9 @@ class ImportedCallbacksTest {
         local function gone() n:removeFromParent() end n:runAction(cc.CallFunc:create(gone))  ==> n RemoveSelf
         n->runAction(CallFunc::create([=] { this->removeChild(n, false); }));  ==> n RemoveSelf(false)
         n->runAction(CallFunc::create(CC_CALLBACK_0(Sprite::removeFromParent, n)));  ==> n RemoveSelf
+        n->runAction(CallFunc::create(std::bind(&Node::setVisible, m, false)));  ==> n TargetedAction(m, Hide)
+        n.runAction(cc.callFunc(n.removeFromParent, n))  ==> n RemoveSelf
+        n->runAction(CallFunc::create([=] { n->setString(StringUtils::format("x%d", 3)); }));  ==> n SetText(x3)
         n->runAction(CCCallFunc::create(m, callfunc_selector(CCNode::removeFromParent)));  ==> n TargetedAction(m, RemoveSelf)
         """)
     void whatAnInstantCanDoIsABlock(String code, String tracks) {
@@ -68,6 +71,7 @@ class ImportedCallbacksTest {
         n.runAction(cc.callFunc(@))  ==> () => this.emit("won") | () => this.emit("lost") | function () { this.emit( 'won' ); } | this.emit, this, "drawn"  ==> emit emitLost emit emitDrawn
         n.runAction(cc.callFunc(@))  ==> () => { this.go.call(this); } | () => { this.go.call(this); this.save(); } | this.stop.bind(this, 1) | this.stop.bind(this, 2)  ==> go save stop stop2
         n->runAction(CallFunc::create(@));  ==> CC_CALLBACK_0(Hud::step, this, 1) | std::bind(&Hud::step, this, 2) | [this] { this->step(1); }  ==> step step2 step
+        n->runAction(CallFunc::create(@));  ==> CC_CALLBACK_0(Hud::lock, this, true) | CC_CALLBACK_0(Hud::lock, this, false)  ==> lock lockFalse
         { auto cb = @; n->runAction(CallFunc::create(cb)); }  ==> [] { lid->setTag(k); open(); } | [] { shut(); } ==> open shut
         """)
     void callbacksShareANameOnlyIfTheyAreTheSame(String form, String callbacks, String names) {

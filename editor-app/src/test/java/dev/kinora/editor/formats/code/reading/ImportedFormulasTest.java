@@ -121,6 +121,18 @@ class ImportedFormulasTest {
                 .isEqualTo("d=16; d*-1=-16");
     }
 
+    @ParameterizedTest
+    @CsvSource({"n.getPosition(), @position, 480, 320", "home, home, 720, 440"})
+    void aShakeKeepsToItsPlace(String place, String source, int x, int y) {
+        Snippet read = Snippet.of(
+                "var p = " + place
+                        + ", l = []; for (var i = 0; i < 2; i++) l.push(cc.moveTo(.1, p.x + Math.floor(Math.random() * 10), p.y)); n.runAction(cc.sequence(l))");
+
+        assertThat(formulas(read))
+                .isEqualTo("%s+(6,0)=(%d,%d); %s+(2,0)=(%d,%d)".formatted(source, x + 6, y, source, x + 2, y));
+        assertThat(read.codes()).contains("1 random-offset");
+    }
+
     @Test
     void aLongShakeHasNoParameters() {
         Snippet read = Snippet.of(

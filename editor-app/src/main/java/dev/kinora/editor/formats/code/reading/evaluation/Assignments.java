@@ -103,6 +103,7 @@ final class Assignments {
         // JavaScript's var outlives its block.
         VariableScope block = state.variables.scope;
         Variable variable = (type.equals("var") ? block.function : block).declare(syntax.text(), type, value);
+        variable.isReference = isReference;
         SyntaxNode range = syntax.last();
         boolean sharesItems = isReference || state.language() == SourceLanguage.JS;
         variable.itemOf =

@@ -101,8 +101,15 @@ final class BuiltInFunctions {
                         switch (call.name()) {
                             case "c_str", "getCString", "toString" ->
                                 call.owner() instanceof Text ? call.owner() : null;
-                            case "to_string", "tostring", "string", "move", "auto" ->
-                                call.arguments().size() == 1 ? first : null;
+                            case "to_string", "tostring" ->
+                                Arithmetic.spelled(first)
+                                        // C++ writes six decimals after any number that is not whole.
+                                        .filter(text -> !(first instanceof Num number)
+                                                || number.whole()
+                                                || state.language() != SourceLanguage.CPP)
+                                        .<Value>map(Text::new)
+                                        .orElse(first);
+                            case "string", "move", "auto" -> call.arguments().size() == 1 ? first : null;
                             case "clone", "copy" ->
                                 call.owner() instanceof UnknownValue original
                                         ? state.unknown(call.syntax()).called(original.name())

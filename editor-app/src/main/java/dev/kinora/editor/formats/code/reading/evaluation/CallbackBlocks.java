@@ -74,7 +74,8 @@ final class CallbackBlocks {
     /** These are no nodes, though they too can be active. */
     private static final Pattern PHYSICS = Pattern.compile("(?i).*(?:rigid_?body|collider|joint)");
 
-    private static final Pattern LOOKUP = Pattern.compile("get\\w+|shared\\w+|cast");
+    private static final Pattern LOOKUP =
+            Pattern.compile("get\\w+|shared\\w+|cast|c_str|to_?string|format|createWithFormat");
 
     /**
      * @param blocks with nothing for the rest
@@ -197,8 +198,7 @@ final class CallbackBlocks {
                 || syntax.is(Kind.ASSIGNMENT)
                 || (syntax.is(Kind.CALL)
                         && !LOOKUP.matcher(syntax.part(0).text()).matches()
-                        && !GeometryValues.isConstructor(syntax.part(0).text())
-                        && !syntax.part(0).text().equals("c_str"));
+                        && !GeometryValues.isConstructor(syntax.part(0).text()));
         return !acts
                 && depth < ReaderLimits.MAX_NESTING
                 && syntax.parts().stream().allMatch(part -> isPlain(part, depth + 1));
@@ -207,6 +207,22 @@ final class CallbackBlocks {
     private boolean mentions(SyntaxNode syntax, Set<String> names) {
         return IntStream.range(syntax.from(), syntax.to())
                 .anyMatch(at -> state.source.token(at).isIn(names));
+    }
+
+    /**
+     * The block for a method that is given with its object, as in {@code CC_CALLBACK_0(Node::setVisible, coin, false)}.
+     *
+     * @param binder the call that has both among its arguments, in either order, and then the method's own
+     */
+    Optional<ActionSpec> ofBound(String method, SyntaxNode binder) {
+        List<SyntaxNode> written = binder.parts();
+        if (written.size() < 3) {
+            return Optional.empty();
+        }
+        SyntaxNode object = written.get(mentions(written.get(1), Set.of(method)) ? 2 : 1);
+        List<SyntaxNode> parts = new ArrayList<>(written.subList(3, written.size()));
+        parts.add(0, new SyntaxNode(Kind.MEMBER, method, List.of(object), object.from(), object.to()));
+        return blockOf(new SyntaxNode(Kind.CALL, "", parts, binder.from(), binder.to()), Nil.NIL, Set.of());
     }
 
     private Optional<ActionSpec> blockOf(SyntaxNode statement, Value own, Set<String> ofTheGame) {
@@ -287,7 +303,7 @@ final class CallbackBlocks {
                 : Optional.empty();
     }
 
-    ActionSpec on(Value node, ActionSpec action, int line) {
+    private ActionSpec on(Value node, ActionSpec action, int line) {
         return state.implied.on(state.nodeObjects.of(node, line), action);
     }
 

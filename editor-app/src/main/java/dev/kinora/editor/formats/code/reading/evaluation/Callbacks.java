@@ -1,13 +1,12 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.library.NodeGetters;
-import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -67,25 +66,12 @@ final class Callbacks {
         List<Value> data = call.arguments().stream().skip(hasObject ? 2 : 1).toList();
         Value named =
                 callback instanceof UnknownValue method ? CallbackNames.calledWith(method, object, data) : callback;
-        return removal(call, named).orElseGet(() -> eventBlock(names.of(named)));
-    }
-
-    /** As in {@code CC_CALLBACK_0(Node::removeFromParent, coin)}. */
-    private Optional<ActionSpec> removal(EvaluatedCall call, Value callback) {
-        if (!(callback instanceof UnknownValue method)
-                || !method.source().matches(".*removeFromParent(?:AndCleanup\\(true|\\()\\)")) {
-            return Optional.empty();
-        }
-        // The object is an argument of this call, or of the one that binds the method.
         SyntaxNode given = call.syntax().last();
         SyntaxNode binder = call.arguments().size() == 1 && given.is(Kind.CALL) ? given : call.syntax();
-        return binder.parts().stream()
-                .skip(1)
-                .filter(argument -> Places.isPlace(argument) && !argument.text().startsWith("removeFromParent"))
-                .findFirst()
-                .map(evaluator::valueOf)
-                .filter(node -> node instanceof UnknownValue || node instanceof NodeObject)
-                .map(node -> blocks.on(node, ActionSpec.of(Catalog.REMOVE_SELF), call.line()));
+        return Optional.of(Arithmetic.asGuess(named).name())
+                .filter(method -> hasObject && functions.named(method).isEmpty())
+                .flatMap(method -> blocks.ofBound(method, binder))
+                .orElseGet(() -> eventBlock(names.of(named)));
     }
 
     private ActionSpec blocksOf(Closure closure, int line) {

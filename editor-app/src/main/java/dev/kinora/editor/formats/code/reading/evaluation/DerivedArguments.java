@@ -72,8 +72,15 @@ record DerivedArguments(ReaderState state) {
         if (parts.size() < 2 || (state.comments.isExported() && !state.animation.exported)) {
             return Optional.empty();
         }
-        return (state.animation.exported ? exported(field, parts, line) : inferred(spec, field, paired(parts), line))
-                .map(derivation -> spec.withDerivation(field, derivation));
+        Optional<Derivation> derived =
+                state.animation.exported ? exported(field, parts, line) : inferred(spec, field, paired(parts), line);
+        boolean keepsDraw = parts.stream()
+                .map(LinearValue::source)
+                .anyMatch(source -> source != null && UnknownValue.drawOf(source.value()) != 0);
+        if (derived.isPresent() && !keepsDraw && UnknownValue.drawOf(List.of(x, y)) != 0) {
+            state.notes.add(line, "random-offset");
+        }
+        return derived.map(derivation -> spec.withDerivation(field, derivation));
     }
 
     private Optional<Derivation> exported(Field<?> field, List<LinearValue> written, int line) {

@@ -157,6 +157,12 @@ public final class Evaluator {
         UnknownValue element = state.unknown(syntax)
                 .called(list + Arithmetic.spelled(index).orElse(""))
                 .drawnBy(UnknownValue.drawOf(index));
+        if (owner instanceof TableValue table
+                && index instanceof UnknownValue drawn
+                && drawn.draw() != 0
+                && Value.at(table.items, state.place(Num.of(drawn.offset()))) instanceof Num picked) {
+            return element.guessing(picked.value());
+        }
         return variables.read(element.source(), syntax.from()).orElse(element);
     }
 
@@ -264,6 +270,10 @@ public final class Evaluator {
             if (part.is(Kind.ENTRY) && !part.text().equals(String.valueOf(table.items.size() + 1))) {
                 table.fields.put(part.text(), value);
             } else {
+                if (part.is(Kind.UNARY, "...") && value instanceof TableValue spread) {
+                    state.limits.spend(spread.fields.size(), state.source.line(part));
+                    table.fields.putAll(spread.fields);
+                }
                 List<Value> items = part.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
                 state.limits.spend(items.size(), state.source.line(part));
                 items.forEach(item -> table.items.add(Places.passed(item, state, state.source.line(part))));

@@ -20,7 +20,9 @@ import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
@@ -31,6 +33,8 @@ import java.util.stream.IntStream;
  * @param uncertain whether the code that is being read may not run just once
  */
 public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier uncertain, ListCalls lists) {
+    private static final Set<String> POINT_PARTS = Set.of("x", "y");
+
     /** Whether code names a place, and can be read again with no effect. */
     public static boolean isPlace(SyntaxNode syntax) {
         return rootOf(syntax).is(Kind.NAME);
@@ -109,8 +113,11 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
         return Optional.empty();
     }
 
-    /** The effect of {@code std::swap}. */
+    /** The functions that store values: {@code std::swap} and {@code Object.assign}. */
     public Optional<Value> call(EvaluatedCall call) {
+        if (call.path().equals(List.of("Object", "assign")) && call.argument(0) instanceof TableValue object) {
+            return Optional.of(assign(object, call));
+        }
         List<SyntaxNode> written = call.syntax().parts();
         boolean swaps = call.name().equals("swap")
                 && (call.isBare() || call.nameBack(1).equals("std"))
@@ -143,9 +150,17 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
         }
         boolean isStruct = owner instanceof UnknownValue
                 && state.language() == SourceLanguage.CPP
-                && (name.equals("x") || name.equals("y"))
                 && state.source.token(target.to() - 2).is(".");
-        Value point = isStruct ? GeometryValues.of(owner, 2) : owner;
+        if (isStruct && !POINT_PARTS.contains(name) && isOwnCopy(target.part(0))) {
+            // From here on it differs from what it was copied from.
+            TableValue struct = new TableValue();
+            struct.fields.put(name, Nil.NIL);
+            state.variables.hold(struct);
+            state.variables.write(target.part(0).text(), struct, target.from());
+            storeField(struct, name, value);
+            return Optional.empty();
+        }
+        Value point = isStruct && POINT_PARTS.contains(name) ? state.variables.pointOf(owner, 2, target.from()) : owner;
         if (point instanceof Parts parts && parts.indexOf(name) >= 0) {
             int part = parts.indexOf(name);
             Parts changed =
@@ -166,6 +181,27 @@ public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier un
             return Optional.of(owner);
         }
         return Optional.empty();
+    }
+
+    private boolean isOwnCopy(SyntaxNode struct) {
+        Variable variable = struct.is(Kind.NAME) ? state.variables.scope.find(struct.text()) : null;
+        return variable != null && !variable.isReference && variable.scope.sharesFunction(state.variables.scope);
+    }
+
+    /** JavaScript's {@code Object.assign}. */
+    private Value assign(TableValue object, EvaluatedCall call) {
+        for (Value given : call.arguments().subList(1, call.arguments().size())) {
+            if (given instanceof TableValue other) {
+                state.limits.spend(other.fields.size(), call.line());
+                Map.copyOf(other.fields).forEach((name, value) -> storeField(object, name, value));
+            } else if (given instanceof Parts point) {
+                storeField(object, "x", point.get(0));
+                storeField(object, "y", point.get(1));
+            } else {
+                object.fields.replaceAll((name, value) -> UnknownValue.uncertain(value, name));
+            }
+        }
+        return object;
     }
 
     private void storeField(TableValue table, String name, Value value) {

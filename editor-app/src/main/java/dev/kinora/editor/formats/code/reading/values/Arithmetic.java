@@ -96,10 +96,24 @@ public final class Arithmetic {
         }
         UnknownValue guess =
                 guess(operator, left, right, source.get()).drawnBy(UnknownValue.drawOf(List.of(left, right)));
-        return LinearValue.of(left)
-                .flatMap(a -> LinearValue.of(right).flatMap(b -> a.apply(operator, b)))
-                .map(linear -> linear.itself().orElseGet(() -> guess.being(linear)))
+        boolean shifts = operator.equals("+") || operator.equals("-");
+        return LinearValue.of(shifts ? offsetFrom(right, left) : left)
+                .flatMap(a ->
+                        LinearValue.of(shifts ? offsetFrom(left, right) : right).flatMap(b -> a.apply(operator, b)))
+                .map(linear ->
+                        linear.itself().filter(unused -> guess.draw() == 0).orElseGet(() -> guess.being(linear)))
                 .orElse(guess);
+    }
+
+    /** A random offset from a place of the game's stays as it was drawn, so that a shake keeps to that place. */
+    private static Value offsetFrom(Value place, Value offset) {
+        boolean isPlace = place instanceof UnknownValue unknown
+                && (unknown.linear() == null
+                        ? unknown.draw() == 0
+                        : unknown.linear().isOfNodeOrParameter());
+        return isPlace && offset instanceof UnknownValue drawn && drawn.draw() != 0 && drawn.factor() == 0
+                ? Num.of(StandIns.rounded((float) drawn.offset()))
+                : offset;
     }
 
     private static Value along(Value value, int axis, boolean mayBeNumber) {

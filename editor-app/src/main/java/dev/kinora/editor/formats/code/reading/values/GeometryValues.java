@@ -187,6 +187,9 @@ public final class GeometryValues {
         if (value instanceof Num number) {
             return Numbers.shortest((float) number.value());
         }
+        if (value instanceof Value.Flag flag) {
+            return String.valueOf(flag.value());
+        }
         if (value instanceof Value.Text text) {
             return '"' + text.value() + '"';
         }

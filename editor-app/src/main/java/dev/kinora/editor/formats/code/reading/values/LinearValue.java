@@ -84,6 +84,14 @@ public record LinearValue(@Nullable Source source, int part, double times, doubl
                         .isPresent();
     }
 
+    /** Whether the source is neither the screen nor random. */
+    boolean isOfNodeOrParameter() {
+        return source != null
+                && (source.derivation() == null
+                        ? UnknownValue.drawOf(source.value()) == 0
+                        : !source.node().isEmpty());
+    }
+
     /** The source, if this is no more than a number of the game's. */
     Optional<Value> itself() {
         boolean plain = times == 1 && plus == 0 && originPart == NO_PART && part == NO_PART;

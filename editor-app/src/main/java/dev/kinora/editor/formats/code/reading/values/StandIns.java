@@ -150,7 +150,7 @@ final class StandIns {
         return credible ? rounded(guess) : typical;
     }
 
-    private static float rounded(float number) {
+    static float rounded(float number) {
         return (float) (Math.rint(number * 1000d) / 1000);
     }
 }

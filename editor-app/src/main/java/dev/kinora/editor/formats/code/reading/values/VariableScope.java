@@ -18,6 +18,8 @@ public final class VariableScope {
 
         public Value value;
 
+        public boolean isReference;
+
         /** What it stands for, if it is a reference of C++. */
         public @Nullable Referent referent;
 
