@@ -96,7 +96,7 @@ final class DocumentAssembler {
         boolean hasOldFades = Version2Fades.areIn(state.source);
         readTracks.replaceAll((animation, runs) -> {
             List<NodeSetting> starts = poses.startsOf(animation);
-            List<ReadTrack> faded = hasOldFades ? Version2Fades.of(runs, starts, state.nodeObjects) : runs;
+            List<ReadTrack> faded = hasOldFades ? Version2Fades.of(runs, starts, state) : runs;
             starts.forEach(start -> noteAll(start.instant().orElseThrow(), start.node().key, 0, start.line()));
             return StartTracks.of(animation, faded, starts, state.notes);
         });

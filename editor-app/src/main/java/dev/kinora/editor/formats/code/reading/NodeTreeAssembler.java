@@ -10,6 +10,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
@@ -28,6 +29,8 @@ final class NodeTreeAssembler {
     private static final List<Rgb> COLORS = Stream.of(0xff8844, 0x4fa3ff, 0x5fd38d, 0xf2c94c, 0xbb7cf5, 0xff6b8b)
             .map(Rgb::of)
             .toList();
+    private static final List<Field<?>> OF_PROGRESS =
+            List.of(NodeFields.PERCENT, NodeFields.FILL, NodeFields.MIDPOINT, NodeFields.BAR_RATE, NodeFields.REVERSE);
     private static final int COLUMNS = 7;
     private static final int ROWS = 5;
     private static final float SPACING = 1.5f * GeometryValues.NODE_SIDE;
@@ -155,7 +158,9 @@ final class NodeTreeAssembler {
             node = node.without(NodeFields.TEXT);
         }
         if (needs != ActionType.Needs.PROGRESS) {
-            node = node.without(NodeFields.PERCENT);
+            for (Field<?> field : OF_PROGRESS) {
+                node = node.without(field);
+            }
         } else if (!node.has(NodeFields.PERCENT)) {
             node = node.with(NodeFields.PERCENT, 25f);
         }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,19 +31,17 @@ import java.util.stream.Stream;
  */
 public final class LeftOutNotes {
     /** The notes that say already that something on their line is left out. */
-    private static final Set<String> SAYING_SO = Set.of(
-            "unknown-action",
-            "not-followed",
-            "change-not-followed",
-            "not-read",
-            "studio-timeline",
-            "tween",
-            "shortcut");
+    private static final Set<String> SAYING_SO =
+            Set.of("unknown-action", "not-followed", "change-not-followed", "not-read", "studio-timeline");
 
     private static final Set<String> SELVES = Set.of("this", "self");
 
     private final ReaderState state;
     private final Map<NodeObject, String> animated;
+
+    /** The names of the functions that run actions. */
+    private final Set<String> running;
+
     private final Set<Integer> reported = new HashSet<>();
     private final Set<Integer> otherwiseNoted = new HashSet<>();
 
@@ -50,6 +49,10 @@ public final class LeftOutNotes {
     public LeftOutNotes(ReaderState state, Map<NodeObject, String> animated) {
         this.state = state;
         this.animated = animated;
+        this.running = state.animations.stream()
+                .filter(path -> !path.runs.isEmpty())
+                .map(path -> path.name)
+                .collect(Collectors.toSet());
         for (Message note : state.notes.list()) {
             (SAYING_SO.contains(note.code()) ? reported : otherwiseNoted)
                     .add(note.place().line());
@@ -71,6 +74,11 @@ public final class LeftOutNotes {
             for (Touch stop : path.stops) {
                 state.nodeObjects.find(stop.subject()).map(animated::get).ifPresent(node -> report(stop, node));
             }
+        }
+        if (!path.runs.isEmpty() && !path.exported) {
+            path.ownCalls.stream()
+                    .filter(call -> running.contains(call.function()) && !reported.contains(call.line()))
+                    .forEach(call -> state.notes.add(call.line(), "runs-apart", call.function()));
         }
         if (!ofValues.isEmpty() || !path.takenBranches.isEmpty()) {
             reportUsedValues(path, ofValues);

@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.reading.assembly;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.Circumstances;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.NodeSetting;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -41,6 +42,18 @@ public final class PathNames {
             notes.add(statement.line(), statement.uncertainty());
         } else if (!statement.branches().stream().allMatch(branch -> isRefused(branch, path.paths))) {
             notes.add(statement.line(), "conditional");
+        }
+    }
+
+    /** The same for a setter, unless it stands with a run, whose note says it all. */
+    static void noteIfGuessed(NodeSetting setting, FunctionAnimation path, CodeNotes notes) {
+        Circumstances own = setting.circumstances();
+        if (!own.isCertain()
+                && path.runs.stream()
+                        .map(FunctionAnimation.Run::circumstances)
+                        .noneMatch(run -> run.branches().equals(own.branches())
+                                && run.uncertainty().equals(own.uncertainty()))) {
+            noteIfGuessed(own, path, notes);
         }
     }
 }

@@ -7,8 +7,11 @@ import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +45,36 @@ public record ReadTrack(NodeObject node, ActionSpec action, OptionalInt tag, int
             tracks.add(new ReadTrack(
                     last.nodeObject(), stepped(action.spec(), runs.size()), action.tag, action.line, last.number()));
         });
+        noteSharedParts(
+                byAction.values().stream()
+                        .map(runs -> runs.get(runs.size() - 1))
+                        .toList(),
+                notes);
         tracks.sort(Comparator.comparingInt(ReadTrack::number));
         return tracks;
+    }
+
+    /** What the engine makes of a part of two nodes' actions depends on when each comes to it. */
+    private static void noteSharedParts(List<FunctionAnimation.Run> runs, CodeNotes notes) {
+        Map<ActionObject, NodeObject> users = new HashMap<>();
+        for (FunctionAnimation.Run run : runs) {
+            Deque<ActionObject> waiting = new ArrayDeque<>(List.of(run.action()));
+            while (!waiting.isEmpty()) {
+                ActionObject part = waiting.pop();
+                NodeObject other = users.putIfAbsent(part, run.nodeObject());
+                if (other == null) {
+                    waiting.addAll(part.parts);
+                } else if (!other.equals(run.nodeObject())
+                        && !part.name.isEmpty()
+                        && part.core.anyMatch(ReadTrack::keepsItsNode)) {
+                    notes.add(run.circumstances().line(), "shared-part", part.name);
+                }
+            }
+        }
+    }
+
+    private static boolean keepsItsNode(ActionSpec action) {
+        return action.type().writes().isPresent() && !action.isInstant();
     }
 
     private static ActionSpec stepped(ActionSpec action, int times) {

@@ -77,7 +77,7 @@ public final class RestPoses {
             }
         }
         byValue.forEach(this::chooseRest);
-        byValue.values().stream().flatMap(List::stream).map(Entry::setting).forEach(this::reportIfLeftOut);
+        byValue.values().stream().flatMap(List::stream).forEach(this::reportIfLeftOut);
     }
 
     /** An animation's start values in the order of the code, as a list that can be changed. */
@@ -108,10 +108,14 @@ public final class RestPoses {
 
     /** A function that builds a scene and starts one animation in it does not thereby animate all that it places. */
     private boolean isStart(FunctionAnimation path, NodeSetting setting) {
-        boolean builds = path.role == Role.SET_UP || path.madeNodes.contains(setting.node());
+
         return setting.instant().isPresent()
                 && !path.runs.isEmpty()
-                && (!builds || animationsOf(setting.node().key).contains(path));
+                && (!builds(path, setting) || animationsOf(setting.node().key).contains(path));
+    }
+
+    private static boolean builds(FunctionAnimation path, NodeSetting setting) {
+        return path.role == Role.SET_UP || path.madeNodes.contains(setting.node());
     }
 
     private Claim claimOf(Entry entry) {
@@ -156,7 +160,7 @@ public final class RestPoses {
         for (NodeSetting setting : used) {
             posed = setting.atRest().orElseThrow().apply(posed);
             followed.add(Statement.of(setting));
-            PathNames.noteIfGuessed(setting.circumstances(), best.path(), state.notes);
+            PathNames.noteIfGuessed(setting, best.path(), state.notes);
             if (claim == Claim.RUNS_NOTHING) {
                 state.notes.add(setting.line(), "taken-as-rest", value.field().name());
             }
@@ -252,12 +256,17 @@ public final class RestPoses {
                 || (field.equals(NodeFields.VISIBLE) && !pose.get(NodeFields.VISIBLE));
     }
 
-    private void reportIfLeftOut(NodeSetting setting) {
+    private void reportIfLeftOut(Entry entry) {
+        NodeSetting setting = entry.setting();
         // A text is no part of any motion, and games set theirs all the time.
         if (!followed.contains(Statement.of(setting)) && !setting.field().equals(NodeFields.TEXT)) {
             state.notes.add(
                     setting.line(),
-                    setting.instant().isPresent() ? "outside-animation" : "rest-only",
+                    setting.instant().isEmpty()
+                            ? "rest-only"
+                            : builds(entry.path(), setting) && setting.atRest().isEmpty()
+                                    ? "unknown-rest"
+                                    : "outside-animation",
                     setting.field().name());
         }
     }

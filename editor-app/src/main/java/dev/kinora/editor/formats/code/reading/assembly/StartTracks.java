@@ -52,7 +52,7 @@ public final class StartTracks {
         List<ReadTrack> before = new ArrayList<>();
         List<ReadTrack> after = new ArrayList<>();
         starts.forEach((value, settings) -> {
-            settings.forEach(setting -> PathNames.noteIfGuessed(setting.circumstances(), animation, notes));
+            settings.forEach(setting -> PathNames.noteIfGuessed(setting, animation, notes));
             NodeSetting last = settings.get(settings.size() - 1);
             if (readTooEarly.contains(value) && !value.field().equals(NodeFields.POSITION)) {
                 notes.add(last.line(), "overwritten");

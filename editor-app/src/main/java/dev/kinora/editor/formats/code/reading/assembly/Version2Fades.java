@@ -2,8 +2,8 @@ package dev.kinora.editor.formats.code.reading.assembly;
 
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.NodeObjects;
 import dev.kinora.editor.formats.code.reading.values.NodeSetting;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -43,7 +43,7 @@ public final class Version2Fades {
             "CC_CALLBACK_1");
 
     private final List<NodeSetting> starts;
-    private final NodeObjects nodes;
+    private final ReaderState state;
 
     /** The opacities at the place that is being looked at, by the keys of the nodes. */
     private final Map<String, Integer> opacities = new HashMap<>();
@@ -51,9 +51,9 @@ public final class Version2Fades {
     private final Set<String> changed = new HashSet<>();
     private boolean atStart = true;
 
-    private Version2Fades(List<NodeSetting> starts, NodeObjects nodes) {
+    private Version2Fades(List<NodeSetting> starts, ReaderState state) {
         this.starts = starts;
-        this.nodes = nodes;
+        this.state = state;
     }
 
     public static boolean areIn(SourceTokens source) {
@@ -62,13 +62,13 @@ public final class Version2Fades {
     }
 
     /** The tracks with their jumps. Those that are start values are added to {@code starts}. */
-    public static List<ReadTrack> of(List<ReadTrack> tracks, List<NodeSetting> starts, NodeObjects nodes) {
+    public static List<ReadTrack> of(List<ReadTrack> tracks, List<NodeSetting> starts, ReaderState state) {
         Map<String, Long> fadingTracks = tracks.stream()
                 .flatMap(track -> fadedBy(track).distinct())
                 .collect(Collectors.groupingBy(node -> node, Collectors.counting()));
         return tracks.stream()
                 .map(track -> {
-                    Version2Fades fades = new Version2Fades(starts, nodes);
+                    Version2Fades fades = new Version2Fades(starts, state);
                     starts.stream()
                             .filter(start -> start.field().equals(NodeFields.OPACITY))
                             .filter(start -> fadingTracks.getOrDefault(start.node().key, 0L) == 1)
@@ -101,7 +101,7 @@ public final class Version2Fades {
             return withJump(action, eased, node, track);
         }
         if (action.is(Catalog.REPEAT_FOREVER) || action.rounds() > 1) {
-            enterLoop(new ReadTrack(nodes.get(node), action, track.tag(), track.line(), track.number()));
+            enterLoop(new ReadTrack(state.nodeObjects.get(node), action, track.tag(), track.line(), track.number()));
         }
         boolean startedAtOnce = atStart;
         ActionSpec result = action.mapChildren(child -> {
@@ -144,8 +144,14 @@ public final class Version2Fades {
             return jump.map(first -> ActionSpec.sequence(List.of(first, action)))
                     .orElse(action);
         }
-        NodeObject faded = nodes.get(node);
-        starts.removeIf(start -> start.node().equals(faded) && start.field().equals(NodeFields.OPACITY));
+        NodeObject faded = state.nodeObjects.get(node);
+        List<NodeSetting> overwritten = starts.stream()
+                .filter(start -> start.node().equals(faded) && start.field().equals(NodeFields.OPACITY))
+                .toList();
+        overwritten.stream()
+                .filter(start -> !start.instant().equals(jump))
+                .forEach(start -> state.notes.add(start.line(), "overwritten"));
+        starts.removeAll(overwritten);
         starts.add(NodeSetting.implied(faded, jump.get(), track.line()));
         return action;
     }

@@ -9,7 +9,9 @@ import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
 
 /** Makes action objects, within the limits, and finds an action for any value that the code passes as one. */
 public final class ActionObjects {
@@ -22,6 +24,9 @@ public final class ActionObjects {
     private final ReaderState state;
     private final IdentityHashMap<ActionSpec, Measure> measures = new IdentityHashMap<>();
 
+    /** The parts of the action that is made next. */
+    private final List<ActionObject> taken = new ArrayList<>();
+
     ActionObjects(ReaderState state) {
         this.state = state;
     }
@@ -29,6 +34,8 @@ public final class ActionObjects {
     ActionObject create(ActionSpec spec, int line) {
         check(spec, line);
         ActionObject actionObject = new ActionObject(spec, line);
+        actionObject.parts = List.copyOf(taken);
+        taken.clear();
         state.animation.made.add(actionObject);
         return actionObject;
     }
@@ -66,6 +73,7 @@ public final class ActionObjects {
         }
         actionObject.used = true;
         actionObject.held = true;
+        taken.add(actionObject);
         return actionObject.spec();
     }
 

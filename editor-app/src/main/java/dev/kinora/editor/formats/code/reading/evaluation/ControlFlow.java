@@ -1,10 +1,9 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.branches.Branches;
 import dev.kinora.editor.formats.code.reading.branches.FunctionPaths;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
-import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
-import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Circumstances;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
@@ -13,7 +12,6 @@ import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
-import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import dev.kinora.editor.formats.code.reading.values.Variables;
 import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
@@ -23,36 +21,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows blocks, conditions and loops. A function that makes actions is read once for each path through the branches
- * that matter to them. Of other branches each is read, and what they assign becomes a guess. A loop is read once, unless
- * it is counted and fills a list.
+ * Follows blocks and conditions. A function that makes actions is read once for each path through the branches
+ * that matter to them. Of other branches each is read, and what they assign becomes a guess.
  */
 final class ControlFlow {
-    private static final int MOST_ROUNDS = 500;
-    private static final Set<String> ENDS_UNROLLING = Set.of("runAction", "break", "continue", "return", "goto");
-
     final UserFunctions functions;
+    final Loops loops;
 
     private final ReaderState state;
     private final Branches branches;
     private final Variables variables;
     private final Evaluation evaluator;
-    private final Predicate<SyntaxNode> makesActions;
-    private final Predicate<SyntaxNode> cannotUnroll;
 
     /** The note that tells why the code being read may not run just once, or empty. */
     private String uncertainty = "";
-
-    private int rounds = 1;
-
-    /** The line of the innermost loop that is read once, or 0. */
-    private int loopLine;
 
     /** How many loops and switches a {@code break} may leave. */
     private int breakable;
@@ -73,21 +59,17 @@ final class ControlFlow {
         this.state = state;
         this.variables = state.variables;
         this.evaluator = evaluator;
-        this.makesActions = state.source.mentioning(word ->
-                ActionConstructors.isActionName(word) || word.contains("Frame") || word.endsWith("ControlPoint"));
-        this.cannotUnroll =
-                state.source.mentioning(word -> ENDS_UNROLLING.contains(word) || Vocabularies.runsActions(word));
-        this.branches = new Branches(state, evaluator);
+        this.loops = new Loops(state, evaluator, this);
+        this.branches = new Branches(
+                state,
+                evaluator,
+                word -> Vocabularies.runsActions(word) || ActionConstructors.isActionName(word),
+                NodeCalls.settingOrStopping(state.source));
         this.functions = new UserFunctions(state, evaluator, this::resultOf, this::onEachPath, branches::onlySets);
     }
 
     boolean isUncertain() {
         return !uncertainty.isEmpty();
-    }
-
-    /** Whether the code being read is in a loop that starts after a line. */
-    boolean isInLoopAfter(int line) {
-        return loopLine > line;
     }
 
     Circumstances circumstances(int line) {
@@ -134,20 +116,20 @@ final class ControlFlow {
 
     /** The paths, unless the code being read may come more than once on each. */
     private Optional<FunctionPaths> paths() {
-        return Optional.ofNullable(paths).filter(unused -> rounds == 1 && !functions.isCalling());
+        return Optional.ofNullable(paths).filter(unused -> !loops.isUnrolling() && !functions.isCalling());
     }
 
     /** Reads the statements of a function, and gives what it returns first. */
     private Value resultOf(SyntaxNode body) {
         Value outer = result;
         String outerUncertainty = uncertainty;
-        int outerLoop = loopLine;
+        int outerLoop = loops.line;
         result = null;
         uncertainty = "";
-        loopLine = 0;
+        loops.line = 0;
         statements(body);
         uncertainty = outerUncertainty;
-        loopLine = outerLoop;
+        loops.line = outerLoop;
         Value given = result == null ? Value.Nil.NIL : result;
         result = outer;
         leaving = "";
@@ -157,7 +139,7 @@ final class ControlFlow {
     Value run(SyntaxNode syntax) {
         switch (syntax.kind()) {
             case BRANCHES -> branches(syntax);
-            case LOOP -> breakable(() -> variables.within(variables.scope.newBlock(), () -> loop(syntax)));
+            case LOOP -> breakable(() -> variables.within(variables.scope.newBlock(), () -> loops.read(syntax)));
             case RETURN -> readReturn(syntax);
             case JUMP -> leave(breakable > 0 ? syntax.text() : "");
             default -> variables.within(variables.scope.newBlock(), () -> statements(syntax));
@@ -170,7 +152,7 @@ final class ControlFlow {
         return block;
     }
 
-    private void statement(SyntaxNode statement) {
+    void statement(SyntaxNode statement) {
         if (!leaving.isEmpty()) {
             paths().filter(unused -> branches.matters(statement))
                     .ifPresent(all -> all.passOver(statement.from(), causesOfLeaving));
@@ -225,7 +207,7 @@ final class ControlFlow {
             mergeBranches(chain);
             return;
         }
-        branches.choose(chain, all.get(), loopLine > 0)
+        branches.choose(chain, all.get(), loops.line > 0)
                 .ifPresent(branch -> within(branch, () -> enter(chain, branch.index())));
     }
 
@@ -233,7 +215,7 @@ final class ControlFlow {
     Optional<Value> choice(SyntaxNode choice) {
         SyntaxNode chain = Branches.chainOf(choice);
         return paths().filter(unused -> branches.choosesActions(choice))
-                .flatMap(all -> branches.choose(chain, all, loopLine > 0))
+                .flatMap(all -> branches.choose(chain, all, loops.line > 0))
                 .map(branch -> within(branch, () -> {
                     noteIfUncertain(state.source.line(choice));
                     return evaluator.valueOf(chain.part(branch.index() + 1));
@@ -265,7 +247,7 @@ final class ControlFlow {
         Map<VariableScope.Variable, Value> changes = new LinkedHashMap<>();
         boolean isSure = true;
         for (int index : Branches.conditionsOf(chain)) {
-            Optional<Boolean> holds = branches.truthOf(chain.part(index), loopLine > 0);
+            Optional<Boolean> holds = branches.truthOf(chain.part(index), loops.line > 0);
             if (holds.orElse(false) && isSure) {
                 enter(chain, index);
                 return;
@@ -282,7 +264,7 @@ final class ControlFlow {
         keep(changes);
     }
 
-    private Map<VariableScope.Variable, Value> uncertainly(String why, Runnable reading) {
+    Map<VariableScope.Variable, Value> uncertainly(String why, Runnable reading) {
         String outer = uncertainty;
         uncertainty = why;
         Map<VariableScope.Variable, Value> changes = variables.tryOut(reading);
@@ -290,7 +272,7 @@ final class ControlFlow {
         return changes;
     }
 
-    private void keep(Map<VariableScope.Variable, Value> changes) {
+    void keep(Map<VariableScope.Variable, Value> changes) {
         changes.forEach((variable, value) -> {
             if (value instanceof ActionObject actionObject) {
                 state.notes.add(actionObject.line, "one-of-several");
@@ -301,74 +283,16 @@ final class ControlFlow {
         });
     }
 
-    private SyntaxNode loop(SyntaxNode loop) {
-        SyntaxNode condition = loop.part(1);
-        if (loop.text().equals("do") && Branches.isNever(condition)) {
-            round(loop.last());
-            return loop;
-        }
-        Value first = evaluator.valueOf(loop.part(0));
-        SyntaxNode step = loop.part(2);
-        VariableScope.Variable counter =
-                step.is(Kind.ASSIGNMENT) ? variables.scope.find(step.part(0).text()) : null;
-        int count = first instanceof Num start && counter != null ? roundsOf(loop, start.value()) : -1;
-        if (count >= 0) {
-            int outer = rounds;
-            rounds *= Math.max(1, count);
-            for (int round = 0; round < count; round++) {
-                statement(loop.last());
-                evaluator.valueOf(step);
-            }
-            rounds = outer;
-            return loop;
-        }
-        if (counter != null && counter.scope.sharesFunction(variables.scope)) {
-            variables.set(counter, UnknownValue.named(counter.name).guessing(1));
-        }
-        evaluator.valueOf(condition);
-        int outerLoop = loopLine;
-        loopLine = state.source.line(loop);
-        keep(uncertainly("in-loop", () -> {
-            round(loop.last());
-            evaluator.valueOf(step);
-        }));
-        loopLine = outerLoop;
-        // The loop may have no rounds, so only a return that a path has chosen ends the function.
-        if (paths().isEmpty()
-                || taken.stream().mapToInt(branch -> branch.causes().size()).sum() == causesOfLeaving.size()) {
-            leaving = "";
-        }
-        return loop;
-    }
-
-    private void round(SyntaxNode body) {
+    void round(SyntaxNode body) {
         statement(body);
         leaving = leaving.equals("continue") ? "" : leaving;
     }
 
-    /** How often a loop goes round, if that is known and worth following; else -1. */
-    private int roundsOf(SyntaxNode loop, double start) {
-        SyntaxNode condition = loop.part(1);
-        SyntaxNode step = loop.part(2);
-        if (!makesActions.test(loop)
-                || cannotUnroll.test(loop)
-                || !condition.is(Kind.BINARY)
-                || !condition.part(0).is(Kind.NAME, step.part(0).text())
-                || !(evaluator.valueOf(condition.part(1)) instanceof Num bound)
-                || !(evaluator.valueOf(step.part(1)) instanceof Num stride)) {
-            return -1;
+    /** A loop may have no rounds, so only a return in a branch that the path has chosen there ends the function. */
+    void forgetUnchosenReturn() {
+        int outside = taken.stream().mapToInt(branch -> branch.causes().size()).sum();
+        if (paths().isEmpty() || causesOfLeaving.size() == outside) {
+            leaving = "";
         }
-        Value counter = Num.of(start);
-        for (int count = 0; count * rounds <= MOST_ROUNDS; count++) {
-            state.limits.spend(1, state.source.line(loop));
-            if (!(Arithmetic.apply(condition.text(), counter, bound, () -> "") instanceof Value.Flag goesOn)) {
-                return -1;
-            }
-            if (!goesOn.value()) {
-                return count;
-            }
-            counter = Arithmetic.apply(step.text(), counter, stride, () -> "");
-        }
-        return -1;
     }
 }

@@ -37,7 +37,7 @@ record NodeActions(ReaderState state, ControlFlow flow, ActionObjects actions) {
         if (flow.functions.isCalling()) {
             return;
         }
-        if (flow.isInLoopAfter(action.line) && !action.name.isEmpty()) {
+        if (flow.loops.line > action.line && !action.name.isEmpty()) {
             state.notes.add(line, "shared-in-loop", action.name);
         }
         action.used = true;

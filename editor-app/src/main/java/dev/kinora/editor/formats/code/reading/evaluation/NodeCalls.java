@@ -194,8 +194,7 @@ record NodeCalls(ReaderState state, NodeActions nodeActions) {
             state.nodeObjects.change(state.nodeObjects.of(call.owner(), call.line()), change.get());
             return true;
         }
-        Optional<Field<?>> field = NodeSetters.fixedFieldOf(call.name())
-                .filter(unused -> call.arguments().stream().allMatch(NodeActions::hasFirmGuess));
+        Optional<Field<?>> field = NodeSetters.fixedFieldOf(call);
         field.ifPresent(fixed -> nodeActions.setAtRest(call.owner(), fixed, change.get(), call.line()));
         return field.isPresent();
     }

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
@@ -11,6 +12,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Quad;
@@ -25,9 +27,20 @@ import org.jspecify.annotations.Nullable;
 final class NodeSetters {
     /** The setters of fields that no action changes, which apply to a placeholder node too. */
     private static final Map<String, Field<?>> OF_ANY_NODE = Map.of(
-            "setAnchorPoint", NodeFields.ANCHOR,
-            "setCascadeOpacityEnabled", NodeFields.CASCADE_OPACITY,
-            "setCascadeColorEnabled", NodeFields.CASCADE_COLOR);
+            "setAnchorPoint",
+            NodeFields.ANCHOR,
+            "setType",
+            NodeFields.FILL,
+            "setMidpoint",
+            NodeFields.MIDPOINT,
+            "setBarChangeRate",
+            NodeFields.BAR_RATE,
+            "setReverseDirection",
+            NodeFields.REVERSE,
+            "setCascadeOpacityEnabled",
+            NodeFields.CASCADE_OPACITY,
+            "setCascadeColorEnabled",
+            NodeFields.CASCADE_COLOR);
 
     private static final Map<String, Field<?>> OF_EXPORTED_NODES = Map.ofEntries(
             Map.entry("setName", NodeFields.NAME),
@@ -44,11 +57,7 @@ final class NodeSetters {
             Map.entry("setFlippedX", NodeFields.FLIP_X),
             Map.entry("setFlippedY", NodeFields.FLIP_Y),
             Map.entry("setBlendFunc", NodeFields.BLEND),
-            Map.entry("setType", NodeFields.FILL),
             Map.entry("setPositionType", NodeFields.POSITION_TYPE),
-            Map.entry("setMidpoint", NodeFields.MIDPOINT),
-            Map.entry("setBarChangeRate", NodeFields.BAR_RATE),
-            Map.entry("setReverseDirection", NodeFields.REVERSE),
             Map.entry("setTextColor", NodeFields.TEXT_COLOR),
             Map.entry("setFontFillColor", NodeFields.TEXT_COLOR),
             Map.entry("setAlignment", NodeFields.ALIGN),
@@ -71,9 +80,13 @@ final class NodeSetters {
         return exported ? ofOneKind(method, arguments) : Optional.empty();
     }
 
-    /** The field that a setter sets on any node, wholly or in part, if it is one that no action changes. */
-    static Optional<Field<?>> fixedFieldOf(String method) {
-        return Optional.ofNullable(OF_ANY_NODE.get(method.replaceFirst("[XY]$", "")));
+    /** The field that a call sets on any node, wholly or in part, if no action changes it and the value is known. */
+    static Optional<Field<?>> fixedFieldOf(EvaluatedCall call) {
+        String constant = GeometryValues.describe(call.argument(0)).toLowerCase(Locale.ROOT);
+        return Optional.<Field<?>>ofNullable(OF_ANY_NODE.get(call.name().replaceFirst("[XY]$", "")))
+                .filter(field -> field.kind() == FieldKind.CHOICE
+                        ? field.choices().stream().anyMatch(constant::endsWith)
+                        : call.arguments().stream().allMatch(NodeActions::hasFirmGuess));
     }
 
     private static @Nullable Field<?> fieldOf(String method, boolean exported) {

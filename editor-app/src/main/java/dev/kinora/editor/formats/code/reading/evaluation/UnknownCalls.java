@@ -31,6 +31,9 @@ record UnknownCalls(ReaderState state) {
             Pattern.compile("(set|stop|pause|resume)([A-Z].*)?|remove(FromParent\\w*|Self)|cleanup");
 
     void record(EvaluatedCall call, boolean isOwn) {
+        if (isOwn) {
+            state.animation.ownCalls.add(new Touch(call.syntax(), call.line(), call.name(), Nil.NIL, ""));
+        }
         if (state.comments.isExported() || HARMLESS.matcher(call.name()).matches()) {
             return;
         }

@@ -20,6 +20,9 @@ public final class ActionObject implements Value {
     /** Whether another action holds it, and so will not see a later change. */
     public boolean held;
 
+    /** The action objects that it was made of, and that the engine does not copy. */
+    public List<ActionObject> parts = List.of();
+
     public OptionalInt tag = OptionalInt.empty();
     public ActionSpec core;
 

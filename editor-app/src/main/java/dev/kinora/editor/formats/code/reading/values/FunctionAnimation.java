@@ -57,6 +57,9 @@ public final class FunctionAnimation {
     /** What it does that is not followed. */
     public final List<Touch> touches = new ArrayList<>();
 
+    /** Its calls of the code's other functions, which are read for themselves. */
+    public final List<Touch> ownCalls = new ArrayList<>();
+
     /** Its stops, which say nothing if the function has no animation. */
     public final List<Touch> stops = new ArrayList<>();
 
@@ -67,6 +70,9 @@ public final class FunctionAnimation {
     public final Map<String, String> parameterNames = new HashMap<>();
 
     public final Map<String, ParameterValue> declared = new LinkedHashMap<>();
+
+    /** Whether a loop whose rounds only the game knows has been read. */
+    public boolean hasGuessedRounds;
 
     public Role role = Role.SET_UP;
 

@@ -53,6 +53,7 @@ public final class GeometryValues {
             "MAGENTA", 0xff00ff, "ORANGE", 0xff7f00, "GRAY", 0xa6a6a6);
     private static final Pattern NAMED_COLOR =
             Pattern.compile("(?:(?:Color[34]B|[cC]olor)\\.|\\bcc|COLOR_)([A-Z]{3,7})$");
+    private static final Pattern ANCHOR = Pattern.compile("(?:Vec2|Point)\\.ANCHOR_(?:MIDDLE|TOP|BOTTOM)(?:_[A-Z]+)?$");
     private static final Pattern ZERO =
             Pattern.compile("(?:(?:Vec[23]|Point|Size|Rect)\\.ZERO|CC(?:Point|Size|Rect)Zero)$");
     private static final List<Map.Entry<Pattern, Vec2>> UNITS = List.of(
@@ -102,6 +103,13 @@ public final class GeometryValues {
                         Num.of(unit.getValue().x()), Num.of(unit.getValue().y()), Num.of(z));
                 return new Parts(parts.subList(0, path.source().contains("Vec3") ? 3 : 2));
             }
+        }
+        Matcher anchor = ANCHOR.matcher(path.source());
+        if (anchor.find()) {
+            String place = anchor.group();
+            return new Parts(List.of(
+                    Num.of(place.contains("LEFT") ? 0 : place.contains("RIGHT") ? 1 : 0.5),
+                    Num.of(place.contains("BOTTOM") ? 0 : place.contains("TOP") ? 1 : 0.5)));
         }
         Matcher color = NAMED_COLOR.matcher(path.source());
         Integer packed = color.find() ? COLORS.get(color.group(1)) : null;

@@ -1,7 +1,5 @@
-package dev.kinora.editor.formats.code.reading.evaluation;
+package dev.kinora.editor.formats.code.reading.branches;
 
-import dev.kinora.editor.formats.code.reading.branches.BranchLabels;
-import dev.kinora.editor.formats.code.reading.branches.FunctionPaths;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.syntax.Token;
@@ -12,7 +10,6 @@ import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
-import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,9 +20,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Chooses which branch of an {@code if} or a {@code switch} is read on the present path through a function. */
-final class Branches {
+public final class Branches {
     private static final Set<String> RUNNERS = Set.of("runAction", "addAction");
     private static final Set<String> NAMESPACES = Set.of("cca", "transition");
+    private static final Set<String> COUNTERS = Set.of("size", "length", "count", "empty", "#");
     private static final Set<String> DOTS = Set.of(".", ":", "::");
 
     /**
@@ -35,7 +33,7 @@ final class Branches {
      * @param place identifies it, if the game may go another way
      * @param causes the choices that lead to it
      */
-    record Taken(int index, OptionalInt place, List<Integer> causes) {}
+    public record Taken(int index, OptionalInt place, List<Integer> causes) {}
 
     private final ReaderState state;
     private final Evaluation evaluator;
@@ -43,52 +41,56 @@ final class Branches {
     private final Predicate<SyntaxNode> setsOrStops;
     private final Predicate<SyntaxNode> usesVariables;
     private final Predicate<SyntaxNode> makes;
+    private final Predicate<SyntaxNode> counts;
 
-    Branches(ReaderState state, Evaluation evaluator) {
+    /**
+     * @param namesAction tests whether a word is the name of a function that makes or runs an action
+     * @param setsOrStops tests whether some code may set a value of a node or stop an action
+     */
+    public Branches(
+            ReaderState state, Evaluation evaluator, Predicate<String> namesAction, Predicate<SyntaxNode> setsOrStops) {
         this.state = state;
         this.evaluator = evaluator;
-        this.moves = state.source.holding(this::isMoving);
-        this.setsOrStops = NodeCalls.settingOrStopping(state.source);
+        this.moves = state.source.holding(at -> isMoving(at, namesAction));
+        this.setsOrStops = setsOrStops;
         this.makes = state.source.mentioning(word -> word.startsWith("create") || word.startsWith("new"));
+        this.counts = state.source.holding(at -> state.source.token(at).isIn(COUNTERS));
         this.usesVariables = state.source.mentioning(word -> state.source.writes(word) > 0);
     }
 
     /** Whether a token names an action, or a function that makes or runs one, rather than a variable such as speed. */
-    private boolean isMoving(int at) {
+    private boolean isMoving(int at, Predicate<String> namesAction) {
         String word = state.source.token(at).text();
         Token next = state.source.token(at + 1);
         boolean isClass = next.isIn(DOTS) && !word.isEmpty() && Character.isUpperCase(word.charAt(0));
         return (next.isIn(DOTS) && NAMESPACES.contains(word))
-                || ((isClass || next.is("("))
-                        && (RUNNERS.contains(word)
-                                || Vocabularies.runsActions(word)
-                                || ActionConstructors.isActionName(word)));
+                || ((isClass || next.is("(")) && (RUNNERS.contains(word) || namesAction.test(word)));
     }
 
     /** Whether some code may make or run an action. */
-    boolean moves(SyntaxNode code) {
+    public boolean moves(SyntaxNode code) {
         return moves.test(code);
     }
 
     /** Whether it may do that, or set or stop something. */
-    boolean matters(SyntaxNode code) {
+    public boolean matters(SyntaxNode code) {
         return moves.test(code) || setsOrStops.test(code);
     }
 
     /** Whether a function's body sets or stops something, and makes neither actions nor nodes. */
-    boolean onlySets(SyntaxNode body) {
+    public boolean onlySets(SyntaxNode body) {
         return setsOrStops.test(body) && !moves.test(body) && !makes.test(body);
     }
 
     /** Whether a side of {@code a ? b : c} is an action. */
-    boolean choosesActions(SyntaxNode choice) {
+    public boolean choosesActions(SyntaxNode choice) {
         return Stream.of(choice.part(1), choice.part(2))
                 .anyMatch(side -> side.is(Kind.NAME)
                         ? state.variables.read(side.text(), side.from()).orElse(Nil.NIL) instanceof ActionObject
                         : side.is(Kind.CALL) && moves(side));
     }
 
-    static SyntaxNode chainOf(SyntaxNode choice) {
+    public static SyntaxNode chainOf(SyntaxNode choice) {
         SyntaxNode otherwise = new SyntaxNode(Kind.NAME, "true", List.of(), choice.to(), choice.to());
         return new SyntaxNode(
                 Kind.BRANCHES,
@@ -99,16 +101,19 @@ final class Branches {
     }
 
     /** Whether a condition is a constant that does not hold, as after {@code do … while} or {@code repeat … until}. */
-    static boolean isNever(SyntaxNode condition) {
+    public static boolean isNever(SyntaxNode condition) {
         return condition.is(Kind.NUMBER, "0")
                 || condition.is(Kind.NAME, "false")
                 || (condition.is(Kind.UNARY, "not") && isCatchAll(condition.part(0)));
     }
 
-    /** Evaluates a condition. In a loop that is read once, a variable's first value says nothing of the later rounds. */
-    Optional<Boolean> truthOf(SyntaxNode condition, boolean inLoop) {
+    /**
+     * Evaluates a condition. In a loop that is read once, a variable's first value says nothing of the later rounds, and
+     * after it the length of a list is not known.
+     */
+    public Optional<Boolean> truthOf(SyntaxNode condition, boolean inLoop) {
         Value value = evaluator.valueOf(condition);
-        if (inLoop && usesVariables.test(condition)) {
+        if ((inLoop && usesVariables.test(condition)) || (state.animation.hasGuessedRounds && counts.test(condition))) {
             return Optional.empty();
         }
         return value instanceof ActionObject || (value instanceof NodeObject node && node.made)
@@ -117,14 +122,14 @@ final class Branches {
     }
 
     /** The indexes of the conditions in the order in which they are tried: a {@code default} may stand anywhere. */
-    static List<Integer> conditionsOf(SyntaxNode chain) {
+    public static List<Integer> conditionsOf(SyntaxNode chain) {
         return IntStream.range(0, chain.parts().size() / 2)
                 .mapToObj(branch -> 2 * branch)
                 .sorted(Comparator.comparing(index -> isCatchAll(chain.part(index))))
                 .toList();
     }
 
-    static boolean isCatchAll(SyntaxNode condition) {
+    private static boolean isCatchAll(SyntaxNode condition) {
         return condition.is(Kind.NAME, "true");
     }
 
@@ -138,7 +143,7 @@ final class Branches {
     }
 
     /** Whether all that a chain does that matters is to leave early. */
-    boolean onlyGuards(SyntaxNode chain) {
+    public boolean onlyGuards(SyntaxNode chain) {
         return !matters(chain) && chain.parts().size() == 2 && isGuard(chain.last());
     }
 
@@ -147,11 +152,11 @@ final class Branches {
         return -1 - body.from();
     }
 
-    int lineOf(int place) {
+    public int lineOf(int place) {
         return state.source.token(place < 0 ? -1 - place : place).line();
     }
 
-    Optional<Taken> choose(SyntaxNode chain, FunctionPaths paths, boolean inLoop) {
+    public Optional<Taken> choose(SyntaxNode chain, FunctionPaths paths, boolean inLoop) {
         List<Integer> order = conditionsOf(chain);
         int lastThatMatters = IntStream.range(0, order.size())
                 .filter(at -> matters(chain.part(order.get(at) + 1)))
