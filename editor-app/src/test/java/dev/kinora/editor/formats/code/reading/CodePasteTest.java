@@ -8,8 +8,10 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.work.Cancelling;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,6 +36,19 @@ class CodePasteTest {
 
     private static AnimationSpec animationOf(CodePaste.Result result) {
         return ((Edit.Done) result.edit()).animation();
+    }
+
+    @Test
+    void aPastedTweenLeavesAloneWhatTheSelectedNodeHas() {
+        Document posed = DOCUMENT.withNodes(DOCUMENT.nodes()
+                .update("b", node -> node.with(NodeFields.POSITION, new Vec2(7, 8))));
+        CodePaste.Result pasted = new CodePaste("cc.tween(this.node).to(1, {x: 5}).start()", Work.unlimited())
+                .into(Timeline.of(posed, posed.animations().get(0)), List.of("b"), 0);
+
+        assertThat(Snippet.tracksOf(posed.withAnimations(List.of(animationOf(pasted)))
+                        .animations()
+                        .get(0)))
+                .isEqualTo("b MoveTo(1, [5, 8])");
     }
 
     @Test

@@ -70,6 +70,7 @@ class DamagedChainsTest {
         assertThat(read).isGreaterThan(rounds / 3);
     }
 
+    /** {@code -Dfuzz.times=20} makes a longer run. */
     private static int rounds(int usual) {
         return usual * Integer.getInteger("fuzz.times", 1);
     }

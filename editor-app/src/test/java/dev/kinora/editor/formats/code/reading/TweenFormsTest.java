@@ -109,6 +109,7 @@ class TweenFormsTest {
         tween(n).to(1, {worldPosition: v3(1, 2, 0)}).start()  ==> n MoveTo(1, [1, 2])  ==> tween-world
         tween(n).by(1, {x: 1}).repeat(-1).hide().start()  ==> n Hide  ==> out-of-range
         function popIn(n) { n.scale = 0; return cc.tween(n).to(1, {scale: 1}); }  ==> n Sequence(ScaleTo(0, [0, 0]), ScaleTo(1, [1, 1]))  ==> not-run
+        function outer() { return 1; function inner() { tween(n).hide().start(); } }  ==> n Hide  ==>
         const later = tween(n).hide()  ==> n Hide  ==> not-run
         """)
     void aChainBecomesBlocksOrIsReported(String code, String tracks, String note) {

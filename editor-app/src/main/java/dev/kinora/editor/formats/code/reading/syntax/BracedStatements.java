@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.syntax;
 
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,18 @@ public final class BracedStatements {
     public SyntaxNode block() {
         int from = cursor.at;
         List<SyntaxNode> statements = cursor.until(Set.of(), this::statement);
-        return cursor.node(Kind.BLOCK, "", from, awaits == null ? statements : awaits.split(statements));
+        return cursor.node(Kind.BLOCK, "", from, awaits == null ? statements : awaits.split(hoisted(statements)));
+    }
+
+    /** JavaScript knows a function that is declared after the {@code return}. */
+    private static List<SyntaxNode> hoisted(List<SyntaxNode> statements) {
+        List<SyntaxNode> ordered = new ArrayList<>(statements);
+        for (int index = 1; index < ordered.size(); index++) {
+            if (ordered.get(index - 1).is(Kind.RETURN) && ordered.get(index).is(Kind.FUNCTION)) {
+                Collections.swap(ordered, index - 1, index);
+            }
+        }
+        return ordered;
     }
 
     private SyntaxNode functionBody() {
@@ -213,7 +225,8 @@ public final class BracedStatements {
     private SyntaxNode plain() {
         int from = cursor.at;
         if (cursor.in(SourceLanguage.JS) && cursor.peek().isIn(JS_DECLARERS)) {
-            return declarations(cursor.skip().text(), from);
+            return new DeclarationSyntax(cursor, expressions)
+                    .declarations(cursor.skip().text(), from);
         }
         int end = from;
         String type = "";
@@ -244,7 +257,7 @@ public final class BracedStatements {
                 && !(name.equals("runAction")
                         && before.line() != cursor.token(end).line())) {
             cursor.at = end - 1;
-            return declarations(before.is("*") ? "" : type, from);
+            return new DeclarationSyntax(cursor, expressions).declarations(before.is("*") ? "" : type, from);
         }
         return expressions.expression();
     }
@@ -258,71 +271,5 @@ public final class BracedStatements {
         }
         return (token.isWord() && !token.isIn(SCOPE_KEYWORDS) && !token.is("if") && !token.is("for"))
                 || token.isIn(IN_TYPES);
-    }
-
-    private SyntaxNode declarations(String type, int from) {
-        List<SyntaxNode> declared = new ArrayList<>();
-        do {
-            while (cursor.peek().isIn(IN_TYPES)) {
-                cursor.skip();
-            }
-            boolean unpacks = cursor.in(SourceLanguage.JS) && (cursor.sees("{") || cursor.sees("["));
-            declared.add(unpacks ? unpacking(type) : declaration(type));
-        } while (cursor.takes(","));
-        return cursor.joined(from, declared);
-    }
-
-    /** {@code const {x, y: top} = point} or {@code const [a, b] = list}, as a declaration for each name. */
-    private SyntaxNode unpacking(String type) {
-        int from = cursor.at;
-        List<SyntaxNode> names = expressions.operands.operand().parts();
-        cursor.at = expressions.types.afterAnnotation(cursor.at);
-        boolean given = cursor.takes("=");
-        SyntaxNode value = given || cursor.takes("of") ? expressions.expression() : cursor.nothing();
-        SyntaxNode typed = cursor.name(type);
-        // No code can spell this variable, which lets the value be worked out once.
-        boolean plain = value.is(Kind.NAME) || value.is(Kind.MEMBER);
-        SyntaxNode whole = !given ? cursor.nothing() : plain ? value : cursor.name(" ");
-        List<SyntaxNode> declared =
-                new ArrayList<>(List.of(plain ? value : cursor.node(Kind.DECLARATION, " ", from, typed, value)));
-        for (int index = 0; index < names.size(); index++) {
-            SyntaxNode name = names.get(index);
-            SyntaxNode part = name.is(Kind.ENTRY)
-                    ? cursor.node(Kind.MEMBER, name.text(), name.from(), whole)
-                    : cursor.node(Kind.INDEX, "", name.from(), whole, cursor.node(Kind.NUMBER, "" + index, from));
-            SyntaxNode variable = name.is(Kind.ENTRY) || name.is(Kind.ASSIGNMENT) ? name.part(0) : name;
-            if (variable.is(Kind.NAME)) {
-                SyntaxNode taken = name.is(Kind.ASSIGNMENT) ? cursor.node(Kind.OTHER, "", name.from()) : part;
-                declared.add(cursor.node(Kind.DECLARATION, variable.text(), name.from(), typed, taken));
-            }
-        }
-        return cursor.node(Kind.OTHER, "", from, declared);
-    }
-
-    private SyntaxNode declaration(String type) {
-        int from = cursor.at;
-        String name = cursor.skip().text();
-        boolean isArray = false;
-        while (cursor.sees("[")) {
-            isArray = true;
-            cursor.skip();
-        }
-        SyntaxNode typed = cursor.node(Kind.NAME, isArray ? "array" : type, from);
-        if (cursor.in(SourceLanguage.JS)) {
-            cursor.at = expressions.types.afterAnnotation(cursor.at + (cursor.sees("!") ? 1 : 0));
-        }
-        if (cursor.takes("=") || cursor.sees("{")) {
-            return cursor.node(Kind.DECLARATION, name, from, typed, expressions.expression());
-        }
-        if (cursor.sees("(") && cursor.in(SourceLanguage.CPP)) {
-            SyntaxNode made = expressions.call(typed, cursor.inside(expressions::list));
-            return cursor.node(Kind.DECLARATION, name, from, typed, made);
-        }
-        // What a loop runs over.
-        if (cursor.takes(":") || cursor.takes("of") || cursor.takes("in")) {
-            SyntaxNode range = cursor.node(Kind.OTHER, "", from, expressions.expression());
-            return cursor.node(Kind.DECLARATION, name, from, typed, range);
-        }
-        return cursor.node(Kind.DECLARATION, name, from, typed);
     }
 }

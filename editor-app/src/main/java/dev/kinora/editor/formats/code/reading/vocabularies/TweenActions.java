@@ -72,7 +72,7 @@ final class TweenActions {
                     isList ? ready.action().children() : List.of(endless ? onItsOwn(ready.action()) : ready.action()));
         } else if (step instanceof TweenStep.Change change) {
             actions.addAll(new TweenChanges(state, engine, change, pose, shared).actions());
-        } else if (step instanceof TweenStep.Group group && group.parallel()) {
+        } else if (step instanceof TweenStep.Group group && group.together()) {
             actions.addAll(parallel(group.steps(), pose, shared));
         } else if (step instanceof TweenStep.Group group) {
             for (int index = 0; index < group.steps().size() && !endless; index++) {

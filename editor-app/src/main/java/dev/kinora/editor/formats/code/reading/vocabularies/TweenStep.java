@@ -34,10 +34,10 @@ sealed interface TweenStep {
         }
     }
 
-    record Group(boolean parallel, List<TweenStep> steps, Set<TweenChannel> writes) implements TweenStep {
-        Group(boolean parallel, List<TweenStep> steps) {
+    record Group(boolean together, List<TweenStep> steps, Set<TweenChannel> writes) implements TweenStep {
+        Group(boolean together, List<TweenStep> steps) {
             this(
-                    parallel,
+                    together,
                     List.copyOf(steps),
                     steps.stream().flatMap(step -> step.writes().stream()).collect(Collectors.toSet()));
         }
