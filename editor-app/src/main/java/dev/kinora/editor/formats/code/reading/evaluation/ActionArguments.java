@@ -1,7 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.library.EndlessLoops;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
-import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
@@ -27,7 +27,6 @@ import dev.kinora.internal.spec.RgbDelta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gives the arguments of one call to the fields of an action, by each field's kind. Surplus ones are ignored. */
@@ -36,13 +35,11 @@ final class ActionArguments {
     private static final List<String> BEZIER_MEMBERS = List.of("controlPoint_1", "controlPoint_2", "endPosition");
     private static final List<Vec2> SOME_PATH = List.of(new Vec2(200, 200), new Vec2(480, 440), new Vec2(760, 200));
 
-    private static final Pattern ENDLESS = Pattern.compile(
-            "(?i)U?INT(?:32)?_MAX|MAX_(?:VALUE|SAFE_INTEGER)|REPEAT_?FOREVER|numeric_limits.*max|math\\.huge|\\bInfinity\\b");
-
     private final ReaderState state;
     private final ActionObjects actions;
     private final EvaluatedCall call;
     private final int line;
+    private final EndlessLoops loops;
     private int next;
 
     ActionArguments(ReaderState state, ActionObjects actions, EvaluatedCall call) {
@@ -50,6 +47,7 @@ final class ActionArguments {
         this.actions = actions;
         this.call = call;
         this.line = call.line();
+        this.loops = new EndlessLoops(state, line);
     }
 
     ActionSpec fill(ActionSpec blank, List<Field<?>> fields) {
@@ -68,7 +66,7 @@ final class ActionArguments {
                 next++;
             } else if ((field.equals(Fields.LOOPS) || blank.is(Catalog.REPEAT))
                     && field.kind() == FieldKind.INTEGER
-                    && isEndless(call.argument(next))) {
+                    && EndlessLoops.isEndless(call.argument(next))) {
                 endless = true;
                 next++;
             } else if (field.kind() == FieldKind.FRAMES && !areFrames(call.argument(next))) {
@@ -81,59 +79,7 @@ final class ActionArguments {
             return actions.placeholder(
                     state.unknown(call.syntax()).called(blank.type().name()), line);
         }
-        return endless ? forever(spec) : spec;
-    }
-
-    /** The engine's counts have no sign, so -1 is the largest. */
-    private static boolean isEndless(Value count) {
-        return count instanceof Num number
-                ? number.value() == -1 || number.value() >= Integer.MAX_VALUE
-                : count instanceof UnknownValue named
-                        && ENDLESS.matcher(named.source()).find();
-    }
-
-    private ActionSpec forever(ActionSpec counted) {
-        ActionSpec loop = state.implied.endless(ActionSpec.of(Catalog.REPEAT_FOREVER));
-        if (!counted.is(Catalog.REPEAT)) {
-            return ActionObject.holding(loop, counted);
-        }
-        return counted.has(Fields.ACTION) ? ActionObject.holding(loop, counted.get(Fields.ACTION)) : loop;
-    }
-
-    private ActionSpec holding(ActionSpec holder, ActionSpec action) {
-        if (!state.implied.isEndless(action)) {
-            return ActionObject.holding(holder, action);
-        }
-        if (holder.is(Catalog.REPEAT) || holder.is(Catalog.REPEAT_FOREVER)) {
-            // The first round never ends.
-            return action;
-        }
-        return ActionObject.holding(
-                state.implied.endless(ActionSpec.of(holder.type(), holder.values())),
-                holder.is(Catalog.SPEED) ? action : started(action));
-    }
-
-    /** A {@code RepeatForever} plays in no container, unlike the engine's endless counts, so it is started from there. */
-    private static ActionSpec started(ActionSpec endless) {
-        return endless.is(Catalog.REPEAT_FOREVER)
-                ? ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, endless)
-                : endless;
-    }
-
-    private ActionSpec group(ActionSpec group, List<ActionSpec> members) {
-        boolean inTurn = group.is(Catalog.SEQUENCE);
-        List<ActionSpec> held = new ArrayList<>();
-        for (ActionSpec member : members) {
-            if (inTurn && state.implied.isEndless(group)) {
-                state.notes.add(line, "after-endless");
-            } else if (state.implied.isEndless(member)) {
-                held.add(started(member));
-                state.implied.endless(group);
-            } else {
-                held.addAll(inTurn ? state.implied.stepsOf(member) : List.of(member));
-            }
-        }
-        return group.with(Fields.ACTIONS, List.copyOf(held));
+        return endless ? loops.forever(spec) : spec;
     }
 
     private Value take() {
@@ -170,8 +116,8 @@ final class ActionArguments {
             }
             case NODE -> with(spec, field, state.nodeObjects.of(take(), line).key);
             case FRAMES -> with(spec, field, frames(take()));
-            case ACTION -> holding(spec, actions.part(take(), line));
-            case ACTIONS -> group(ActionSpec.of(spec.type(), spec.values()), members());
+            case ACTION -> loops.holding(spec, actions.part(take(), line));
+            case ACTIONS -> loops.group(ActionSpec.of(spec.type(), spec.values()), members());
         };
     }
 

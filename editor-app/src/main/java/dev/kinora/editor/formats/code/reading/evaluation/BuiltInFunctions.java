@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.library.ListCalls;
+import dev.kinora.editor.formats.code.reading.library.ListEdits;
 import dev.kinora.editor.formats.code.reading.library.MathCalls;
 import dev.kinora.editor.formats.code.reading.library.NodeGetters;
 import dev.kinora.editor.formats.code.reading.library.Places;
@@ -40,7 +41,7 @@ final class BuiltInFunctions {
     private static final Set<String> NAMESPACES = Set.of("cc", "ax", "cocos2d", "axmol", "math");
     private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
 
-    final ListCalls lists;
+    final ListEdits lists;
     final Places places;
     final NodeGetters getters;
     final ScreenValues screen;
@@ -48,6 +49,7 @@ final class BuiltInFunctions {
     private final ReaderState state;
     private final ControlFlow flow;
     private final Predicate<SyntaxNode> runs;
+    private final ListCalls listCalls;
     private final VectorCalls vectors;
     private final RandomCalls randoms;
 
@@ -55,16 +57,18 @@ final class BuiltInFunctions {
         this.state = state;
         this.flow = flow;
         this.runs = state.source.mentioning(word -> word.equals("runAction") || Vocabularies.runsActions(word));
-        this.lists = new ListCalls(state, evaluator, flow::isUncertain, flow::noteIfUncertain);
+        this.lists = new ListEdits(state, flow::isUncertain, flow::noteIfUncertain);
         this.places = new Places(state, evaluator, flow::isUncertain, lists);
         this.getters = new NodeGetters(state);
         this.screen = new ScreenValues(state.stage.size());
+        this.listCalls = new ListCalls(state, evaluator, lists);
         this.vectors = new VectorCalls(state, places);
         this.randoms = new RandomCalls(state);
     }
 
     Optional<Value> call(EvaluatedCall call) {
-        return lists.call(call)
+        return listCalls
+                .call(call)
                 .or(() -> eachItem(call))
                 .or(() -> places.call(call))
                 .or(() -> vectors.call(call))

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
+import dev.kinora.editor.formats.code.reading.library.SoundCalls;
+import dev.kinora.editor.formats.code.reading.library.StatementEffects;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -24,9 +25,7 @@ import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,10 +38,6 @@ import java.util.stream.IntStream;
 
 /** Turns the statements of a callback that an instant can do into blocks: sounds, setters and removals. */
 final class CallbackBlocks {
-    /** The place of the volume among the arguments of each function that plays a sound, whose second says if it loops. */
-    private static final Map<String, Integer> SOUNDS = Map.of("playEffect", 4, "play2d", 2, "playSound", 2, "play", 2);
-
-    private static final Pattern SOUND_FILE = Pattern.compile("(?i).+\\.(?:wav|mp3|ogg|m4a|aac|caf|aiff?|flac|opus)");
 
     private static final Set<String> REMOVALS = Set.of("removeFromParent", "removeFromParentAndCleanup", "removeSelf");
 
@@ -73,9 +68,6 @@ final class CallbackBlocks {
 
     /** These are no nodes, though they too can be active. */
     private static final Pattern PHYSICS = Pattern.compile("(?i).*(?:rigid_?body|collider|joint)");
-
-    private static final Pattern LOOKUP =
-            Pattern.compile("get\\w+|shared\\w+|cast|c_str|to_?string|format|createWithFormat");
 
     /**
      * @param blocks with nothing for the rest
@@ -108,26 +100,6 @@ final class CallbackBlocks {
         return new Closure(closure.function(), scope);
     }
 
-    /** The statements of a function, with those that a protected call wraps in their place. */
-    static List<SyntaxNode> statementsOf(SyntaxNode function) {
-        List<SyntaxNode> statements = new ArrayList<>();
-        for (SyntaxNode written : function.last().parts()) {
-            boolean returnsDeed =
-                    written.is(Kind.RETURN) && function.last().parts().size() == 1;
-            SyntaxNode statement = returnsDeed ? written.part(0) : written;
-            boolean protects = statement.is(Kind.CALL)
-                    && statement.part(0).text().matches("x?pcall")
-                    && statement.parts().size() > 1
-                    && statement.part(1).is(Kind.FUNCTION);
-            if (protects) {
-                statements.addAll(statementsOf(statement.part(1)));
-            } else if (!statement.is(Kind.OTHER) || !statement.parts().isEmpty()) {
-                statements.add(statement);
-            }
-        }
-        return statements;
-    }
-
     /** To be called with the callback's variables. */
     Split split(SyntaxNode function) {
         List<String> arguments = UserFunctions.argumentsOf(function).stream()
@@ -142,7 +114,7 @@ final class CallbackBlocks {
         List<SyntaxNode> rest = new ArrayList<>();
         int restAt = 0;
         boolean sure = true;
-        for (SyntaxNode statement : statementsOf(function)) {
+        for (SyntaxNode statement : StatementEffects.statementsOf(function)) {
             state.limits.spend(statement.to() - statement.from(), state.source.line(statement));
             Optional<ActionSpec> block = sure ? blockOf(statement, own, ofTheGame) : Optional.empty();
             if (block.isPresent()) {
@@ -162,46 +134,23 @@ final class CallbackBlocks {
                 restAt = rest.isEmpty() ? blocks.size() : restAt;
                 rest.add(statement);
                 sure &= statement.is(Kind.CALL) || !mayLeave.test(statement);
-                addChanged(statement, ofTheGame);
+                StatementEffects.addChanged(statement, ofTheGame);
             }
         }
         blocks.addAll(removals);
         return new Split(blocks, rest, restAt);
     }
 
-    private static void addChanged(SyntaxNode statement, Set<String> names) {
-        Deque<SyntaxNode> left = new ArrayDeque<>(List.of(statement));
-        while (!left.isEmpty()) {
-            SyntaxNode next = left.pop();
-            if (next.is(Kind.DECLARATION) || next.is(Kind.ASSIGNMENT)) {
-                names.add(next.is(Kind.DECLARATION) ? next.text() : next.part(0).text());
-            }
-            left.addAll(next.parts());
-        }
-    }
-
     /** Whether a statement only gives a name to something, such as the audio engine or a child. */
     private boolean isLookup(SyntaxNode statement, Set<String> ofTheGame) {
         return statement.is(Kind.DECLARATION)
                 && statement.parts().size() > 1
-                && isPlain(statement.last(), 0)
+                && StatementEffects.isPlain(statement.last(), 0)
                 && (isCastOfArgument(statement.last()) || !mentions(statement.last(), ofTheGame));
     }
 
     private static boolean isCastOfArgument(SyntaxNode value) {
         return value.is(Kind.NAME) || (value.is(Kind.UNARY) && value.part(0).is(Kind.NAME));
-    }
-
-    /** Whether reading an expression has no effect. */
-    private static boolean isPlain(SyntaxNode syntax, int depth) {
-        boolean acts = syntax.is(Kind.FUNCTION)
-                || syntax.is(Kind.ASSIGNMENT)
-                || (syntax.is(Kind.CALL)
-                        && !LOOKUP.matcher(syntax.part(0).text()).matches()
-                        && !GeometryValues.isConstructor(syntax.part(0).text()));
-        return !acts
-                && depth < ReaderLimits.MAX_NESTING
-                && syntax.parts().stream().allMatch(part -> isPlain(part, depth + 1));
     }
 
     private boolean mentions(SyntaxNode syntax, Set<String> names) {
@@ -237,7 +186,9 @@ final class CallbackBlocks {
         boolean switchesPhysics = assigns
                 && callee.is(Kind.MEMBER, "active")
                 && PHYSICS.matcher(callee.part(0).text()).matches();
-        if (name == null || switchesPhysics || !written.stream().allMatch(argument -> isPlain(argument, 0))) {
+        if (name == null
+                || switchesPhysics
+                || !written.stream().allMatch(argument -> StatementEffects.isPlain(argument, 0))) {
             return Optional.empty();
         }
         if (name.equals("removeChild") && !written.isEmpty()) {
@@ -248,8 +199,8 @@ final class CallbackBlocks {
                     node -> valuesOf(written.subList(1, written.size()), ofTheGame)
                             .flatMap(this::removal));
         }
-        if (SOUNDS.containsKey(name)) {
-            return valuesOf(written, ofTheGame).flatMap(values -> sound(name, values));
+        if (SoundCalls.plays(name)) {
+            return valuesOf(written, ofTheGame).flatMap(values -> SoundCalls.blockOf(name, values, state.language()));
         }
         boolean removes = REMOVALS.contains(name)
                 || (name.equals("destroy")
@@ -286,7 +237,7 @@ final class CallbackBlocks {
 
     private Optional<ActionSpec> on(
             SyntaxNode receiver, Value own, Set<String> ofTheGame, Function<Value, Optional<ActionSpec>> block) {
-        if (!isPlain(receiver, 0)) {
+        if (!StatementEffects.isPlain(receiver, 0)) {
             return Optional.empty();
         }
         Variable otherThis = state.variables.scope.find(UnknownValue.SELF);
@@ -324,19 +275,5 @@ final class CallbackBlocks {
                 ? Optional.of(removal)
                 : Arithmetic.truth(arguments.get(0), state.language())
                         .map(cleans -> cleans ? removal : removal.with(Fields.CLEANUP, false));
-    }
-
-    private Optional<ActionSpec> sound(String function, List<Value> arguments) {
-        if (Arithmetic.truth(Value.at(arguments, 1), state.language()).orElse(true)
-                || !(Value.at(arguments, 0) instanceof Text file)) {
-            return Optional.empty();
-        }
-        float volume = Value.at(arguments, SOUNDS.getOrDefault(function, -1)) instanceof Num given
-                ? (float) Math.max(0, Math.min(1, given.value()))
-                : 1;
-        return file.asImage()
-                .filter(SOUND_FILE.asMatchPredicate())
-                .map(path -> ActionSpec.of(Catalog.PLAY_SOUND).with(Fields.SOUND, path))
-                .map(sound -> volume == 1 ? sound : sound.with(Fields.VOLUME, volume));
     }
 }

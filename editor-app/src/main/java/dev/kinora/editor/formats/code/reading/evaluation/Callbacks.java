@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.library.NodeGetters;
+import dev.kinora.editor.formats.code.reading.library.StatementEffects;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -100,7 +101,7 @@ final class Callbacks {
         if (!(callback instanceof Closure closure)) {
             return names.of(callback);
         }
-        String event = names.of(closure, CallbackBlocks.statementsOf(closure.function()));
+        String event = names.of(closure, StatementEffects.statementsOf(closure.function()));
         if (functions.nameOf(closure).filter(event::equals).isEmpty()) {
             state.notes.add(line, "callback", event);
         }

@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
  *
  * @param uncertain whether the code that is being read may not run just once
  */
-public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier uncertain, ListCalls lists) {
+public record Places(ReaderState state, Evaluation evaluator, BooleanSupplier uncertain, ListEdits lists) {
     private static final Set<String> POINT_PARTS = Set.of("x", "y");
 
     /** Whether code names a place, and can be read again with no effect. */
