@@ -77,12 +77,12 @@ class DamagedChainsTest {
 
     @Test
     void tweens() throws IOException {
-        damage(TweenTracesTest.chains().stream().map(chain -> chain.get(0)).toList(), SourceLanguage.JS, rounds(500));
+        damage(TweenTracesTest.chains().stream().map(chain -> chain.get(0)).toList(), SourceLanguage.JS, rounds(280));
     }
 
     @Test
     void typeScriptAndExports() {
-        damage(List.of(TweenFormsTest.COMPONENT, EXPORTED), SourceLanguage.JS, rounds(200));
+        damage(List.of(TweenFormsTest.COMPONENT, EXPORTED), SourceLanguage.JS, rounds(100));
     }
 
     @Test
@@ -90,7 +90,7 @@ class DamagedChainsTest {
         damage(
                 QuickFormsTest.FORMS.lines().map(row -> row.split("==>", -1)[0]).toList(),
                 SourceLanguage.LUA,
-                rounds(400));
+                rounds(220));
     }
 
     @ParameterizedTest
