@@ -119,6 +119,15 @@ class ImportOntoTest extends CodeImportTestBase {
     }
 
     @Test
+    void ofTwoFilesThatNoNameTellsApartTheFirstIsTheScene() throws Exception {
+        Path source = write("a.cpp", """
+                auto a = CSLoader::createNode("Popup.csb"); a->runAction(Show::create());
+                auto b = CSLoader::createNode("Item.csb"); b->runAction(Show::create());
+                """);
+        assertThat(targets(imported(source, "--onto", scene()))).containsExactly("Layer", "b");
+    }
+
+    @Test
     void anActionThatTheScenesNodeCannotPlayIsAWait() throws Exception {
         Path source = write("a.cpp", "_panel->runAction(ProgressTo::create(2, 50));");
         assertThat(importing(source, "--onto", scene()).err()).contains("other-kind-in-scene");

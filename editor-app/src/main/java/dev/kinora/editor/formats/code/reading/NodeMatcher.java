@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading;
 
+import java.util.LinkedHashMap;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.internal.document.NodeSpec;
@@ -76,7 +77,7 @@ final class NodeMatcher {
     /** Of several files that the code loads, the scene is the one with the most of the names that are looked up in it. */
     private void findForeignFiles() {
         Map<NodeObject, NodeObject> fileOf = new HashMap<>();
-        Map<NodeObject, Integer> counts = new HashMap<>();
+        Map<NodeObject, Integer> counts = new LinkedHashMap<>();
         for (NodeObject node : code.nodes()) {
             NodeClues.Lookup lookup = node.clues.lookup;
             NodeObject file = node.clues.loaded ? node : lookup == null ? null : fileOf.get(lookup.from());
@@ -87,11 +88,12 @@ final class NodeMatcher {
             }
         }
         int most = counts.values().stream().max(Integer::compare).orElse(0);
-        counts.forEach((file, count) -> {
-            if (count < most) {
-                foreign.add(file);
-            }
-        });
+        foreign.addAll(counts.keySet());
+        // With no name to go by, it is the first.
+        counts.entrySet().stream()
+                .filter(file -> file.getValue() == most)
+                .limit(most == 0 ? 1 : counts.size())
+                .forEach(file -> foreign.remove(file.getKey()));
     }
 
     private Optional<NodeSpec> match(NodeObject node) {
