@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.reading;
 
+import dev.kinora.internal.spec.Field;
 import dev.kinora.editor.edit.document.MotionImport;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
@@ -28,6 +28,9 @@ import java.util.stream.Stream;
 final class SceneMerge {
     /** Stands for the parent of the top-level nodes. */
     private static final String TOP = "";
+
+    private static final List<Field<?>> IDENTITY =
+            List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND, NodeFields.ROOT);
 
     private final Document scene;
     private final CodeNotes notes;
@@ -127,7 +130,7 @@ final class SceneMerge {
                         NodeFields.POSITION,
                         scene.isRoot(parent)
                                 ? node.get(NodeFields.POSITION).minus(above.get(NodeFields.POSITION))
-                                : Vec2.ZERO))
+                                : above.get(NodeFields.SIZE).times(0.5f)))
                 .orElse(node);
     }
 
@@ -139,6 +142,9 @@ final class SceneMerge {
             if (source != null && matcher.isGuessed(source) && source.clues.lookup instanceof NodeClues.ByName search) {
                 notes.addOn(id, line, "matched-by-variable", search.name(), id);
             }
+            if (source != null) {
+                noteRestKept(source, scene.nodes().find(id).orElseThrow());
+            }
             node.children().forEach(child -> place(child, id));
             return Optional.empty();
         }
@@ -149,6 +155,18 @@ final class SceneMerge {
                         .flatMap(child -> unmatchedPart(child).stream())
                         .toList());
         return Optional.of(scene.nodes().size() == 0 ? added : added.without(NodeFields.ROOT));
+    }
+
+    /** Where the root stands is the game's choice, and a node's name or kind is no part of its Rest. */
+    private void noteRestKept(NodeObject source, NodeSpec own) {
+        List<String> differing = NodeFields.ALL.stream()
+                .filter(field -> !IDENTITY.contains(field) && !(field.equals(NodeFields.POSITION) && scene.isRoot(own.id())))
+                .filter(field -> source.spec.has(field) && !source.spec.get(field).equals(own.get(field)))
+                .map(Field::name)
+                .toList();
+        if (!differing.isEmpty()) {
+            notes.addOn(own.id(), source.line, "rest-kept", own.id(), String.join(", ", differing));
+        }
     }
 
     /** An action with the result's ids. What needs another kind of node goes to a part of that kind, such as a button's title. */
