@@ -103,7 +103,12 @@ class ImportOntoTest extends CodeImportTestBase {
         Call call = Call.of("import", source, "--onto", scene);
 
         assertThat(call.status()).isZero();
-        assertThat(call.err()).contains("Popup.cpp:5: warning node-added", "\"panel\" up with another position", "renamed-animation", "\"open2\"");
+        assertThat(call.err())
+                .contains(
+                        "Popup.cpp:5: warning node-added",
+                        "\"panel\" up with another position",
+                        "renamed-animation",
+                        "\"open2\"");
         Document merged = DocumentFile.read(scene).document();
         assertThat(merged.animations()).extracting(AnimationSpec::name).containsExactly("open", "open2");
         assertThat(merged.animations().get(0)).isEqualTo(before.animations().get(0));

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading;
 
-import java.util.LinkedHashMap;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.internal.document.NodeSpec;
@@ -9,6 +8,7 @@ import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading;
 
-import dev.kinora.internal.spec.Field;
 import dev.kinora.editor.edit.document.MotionImport;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
@@ -15,6 +14,7 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
@@ -160,8 +160,10 @@ final class SceneMerge {
     /** Where the root stands is the game's choice, and a node's name or kind is no part of its Rest. */
     private void noteRestKept(NodeObject source, NodeSpec own) {
         List<String> differing = NodeFields.ALL.stream()
-                .filter(field -> !IDENTITY.contains(field) && !(field.equals(NodeFields.POSITION) && scene.isRoot(own.id())))
-                .filter(field -> source.spec.has(field) && !source.spec.get(field).equals(own.get(field)))
+                .filter(field ->
+                        !IDENTITY.contains(field) && !(field.equals(NodeFields.POSITION) && scene.isRoot(own.id())))
+                .filter(field ->
+                        source.spec.has(field) && !source.spec.get(field).equals(own.get(field)))
                 .map(Field::name)
                 .toList();
         if (!differing.isEmpty()) {
