@@ -53,7 +53,8 @@ class BundlesTest {
         names = Stream.of(
                         literals.stream(),
                         CONSTANT.matcher(source).results().map(MatchResult::group),
-                        BuiltInMotions.ALL.stream().map(MotionSpec::name))
+                        BuiltInMotions.ALL.stream().map(MotionSpec::name),
+                        BuiltInMotions.ALL.stream().flatMap(motion -> motion.parameters().keySet().stream()))
                 .flatMap(Function.identity())
                 .map(BundlesTest::asConstant)
                 .collect(Collectors.toSet());
