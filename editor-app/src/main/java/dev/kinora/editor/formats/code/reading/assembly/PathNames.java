@@ -47,13 +47,8 @@ public final class PathNames {
 
     /** The same for a setter, unless it stands with a run, whose note says it all. */
     static void noteIfGuessed(NodeSetting setting, FunctionAnimation path, CodeNotes notes) {
-        Circumstances own = setting.circumstances();
-        if (!own.isCertain()
-                && path.runs.stream()
-                        .map(FunctionAnimation.Run::circumstances)
-                        .noneMatch(run -> run.branches().equals(own.branches())
-                                && run.uncertainty().equals(own.uncertainty()))) {
-            noteIfGuessed(own, path, notes);
+        if (!path.hasRunUnder(setting.circumstances())) {
+            noteIfGuessed(setting.circumstances(), path, notes);
         }
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,8 +27,9 @@ import java.util.stream.Stream;
  */
 public final class StartTracks {
     private final CodeNotes notes;
-    private final FunctionAnimation animation;
-    private final Map<NodeValue, List<NodeSetting>> starts = new LinkedHashMap<>();
+
+    /** The settings of each value that no other replaces before the next run, by the runs before them. */
+    private final Map<NodeValue, TreeMap<Integer, NodeSetting>> starts = new LinkedHashMap<>();
 
     /** The last setting that an action has read, for each value that one has. */
     private final Map<NodeValue, NodeSetting> read = new HashMap<>();
@@ -35,10 +37,13 @@ public final class StartTracks {
     private final Set<NodeValue> readTooEarly = new HashSet<>();
 
     private StartTracks(FunctionAnimation animation, List<NodeSetting> settings, CodeNotes notes) {
-        this.animation = animation;
+
         this.notes = notes;
-        settings.forEach(setting -> starts.computeIfAbsent(NodeValue.of(setting), unused -> new ArrayList<>())
-                .add(setting));
+        for (NodeSetting setting : settings) {
+            starts.computeIfAbsent(NodeValue.of(setting), unused -> new TreeMap<>())
+                    .put(setting.runsBefore(), setting);
+            PathNames.noteIfGuessed(setting, animation, notes);
+        }
     }
 
     /** {@code settings} are the start values, in the order in which the code sets them. */
@@ -52,8 +57,7 @@ public final class StartTracks {
         List<ReadTrack> before = new ArrayList<>();
         List<ReadTrack> after = new ArrayList<>();
         starts.forEach((value, settings) -> {
-            settings.forEach(setting -> PathNames.noteIfGuessed(setting, animation, notes));
-            NodeSetting last = settings.get(settings.size() - 1);
+            NodeSetting last = settings.lastEntry().getValue();
             if (readTooEarly.contains(value) && !value.field().equals(NodeFields.POSITION)) {
                 notes.add(last.line(), "overwritten");
             } else if (!last.equals(read.get(value))) {
@@ -76,15 +80,13 @@ public final class StartTracks {
         List<ActionSpec> steps = new ArrayList<>();
         List<ActionSpec> intervals = new ArrayList<>();
         for (NodeValue value : readBy(track, false)) {
-            List<NodeSetting> settings = starts.getOrDefault(value, List.of());
-            List<NodeSetting> seen = settings.stream()
-                    .filter(setting -> !atTheCall.contains(value) || setting.runsBefore() <= track.number())
-                    .toList();
-            if (seen.size() < settings.size()) {
+            TreeMap<Integer, NodeSetting> settings = starts.getOrDefault(value, new TreeMap<>());
+            int readAt = atTheCall.contains(value) ? track.number() : Integer.MAX_VALUE;
+            if (settings.higherKey(readAt) != null) {
                 readTooEarly.add(value);
             }
-            if (!seen.isEmpty()) {
-                NodeSetting setting = seen.get(seen.size() - 1);
+            if (settings.floorKey(readAt) != null) {
+                NodeSetting setting = settings.floorEntry(readAt).getValue();
                 read.put(value, setting);
                 ActionSpec step = setting.node().equals(track.node())
                         ? instantOf(setting)

@@ -1,7 +1,6 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
-import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.NodeSetting;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.internal.spec.ActionSpec;
@@ -11,6 +10,7 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,17 +42,21 @@ public final class Version2Fades {
             "CC_CALLBACK_0",
             "CC_CALLBACK_1");
 
-    private final List<NodeSetting> starts;
     private final ReaderState state;
 
-    /** The opacities at the place that is being looked at, by the keys of the nodes. */
+    /** The opacities that the animation starts with and that no other track changes, by the keys of the nodes. */
+    private final Map<String, Integer> atFirst = new HashMap<>();
+
+    /** The jumps that are start values. */
+    private final Map<NodeValue, NodeSetting> openings = new LinkedHashMap<>();
+
+    /** The opacities that the track has set up to the place that is being looked at. */
     private final Map<String, Integer> opacities = new HashMap<>();
 
     private final Set<String> changed = new HashSet<>();
-    private boolean atStart = true;
+    private boolean atStart;
 
-    private Version2Fades(List<NodeSetting> starts, ReaderState state) {
-        this.starts = starts;
+    private Version2Fades(ReaderState state) {
         this.state = state;
     }
 
@@ -66,18 +70,29 @@ public final class Version2Fades {
         Map<String, Long> fadingTracks = tracks.stream()
                 .flatMap(track -> fadedBy(track).distinct())
                 .collect(Collectors.groupingBy(node -> node, Collectors.counting()));
-        return tracks.stream()
-                .map(track -> {
-                    Version2Fades fades = new Version2Fades(starts, state);
-                    starts.stream()
-                            .filter(start -> start.field().equals(NodeFields.OPACITY))
-                            .filter(start -> fadingTracks.getOrDefault(start.node().key, 0L) == 1)
-                            .forEach(start -> fades.opacities.put(
-                                    start.node().key,
-                                    opacityAfter(start.instant().orElseThrow())));
-                    return track.playing(fades.withJumps(track.action(), track.node().key, track));
-                })
-                .toList();
+        Version2Fades fades = new Version2Fades(state);
+        starts.stream()
+                .filter(start -> start.field().equals(NodeFields.OPACITY))
+                .filter(start -> fadingTracks.getOrDefault(start.node().key, 0L) == 1)
+                .forEach(start -> fades.atFirst.put(
+                        start.node().key, opacityAfter(start.instant().orElseThrow())));
+        List<ReadTrack> faded = tracks.stream().map(fades::withJumps).toList();
+        for (NodeSetting start : starts) {
+            NodeSetting opening = fades.openings.getOrDefault(NodeValue.of(start), start);
+            if (!opening.instant().equals(start.instant())) {
+                state.notes.add(start.line(), "overwritten");
+            }
+        }
+        starts.removeIf(start -> fades.openings.containsKey(NodeValue.of(start)));
+        starts.addAll(fades.openings.values());
+        return faded;
+    }
+
+    private ReadTrack withJumps(ReadTrack track) {
+        opacities.clear();
+        changed.clear();
+        atStart = true;
+        return track.playing(withJumps(track.action(), track.node().key, track));
     }
 
     private static Stream<String> fadedBy(ReadTrack track) {
@@ -124,7 +139,7 @@ public final class Version2Fades {
         }
         first.forEach((node, fade) -> {
             if (!fade.type().fixedGoal().map(goal -> 255 - goal).equals(Optional.ofNullable(last.get(node)))) {
-                opacities.remove(node);
+                opacities.put(node, UNKNOWN);
                 changed.add(node);
             }
         });
@@ -134,7 +149,7 @@ public final class Version2Fades {
         Optional<ActionSpec> jump = fade.type()
                 .fixedGoal()
                 .map(goal -> 255 - goal)
-                .filter(from -> !from.equals(opacities.get(node)))
+                .filter(from -> !from.equals(opacities.getOrDefault(node, atFirst.get(node))))
                 .map(from ->
                         ActionSpec.of(Catalog.FADE_TO).with(Fields.DURATION, 0f).with(Fields.OPACITY, from));
         boolean opens = changed.add(node) && atStart;
@@ -144,15 +159,8 @@ public final class Version2Fades {
             return jump.map(first -> ActionSpec.sequence(List.of(first, action)))
                     .orElse(action);
         }
-        NodeObject faded = state.nodeObjects.get(node);
-        List<NodeSetting> overwritten = starts.stream()
-                .filter(start -> start.node().equals(faded) && start.field().equals(NodeFields.OPACITY))
-                .toList();
-        overwritten.stream()
-                .filter(start -> !start.instant().equals(jump))
-                .forEach(start -> state.notes.add(start.line(), "overwritten"));
-        starts.removeAll(overwritten);
-        starts.add(NodeSetting.implied(faded, jump.get(), track.line()));
+        NodeSetting opening = NodeSetting.implied(state.nodeObjects.get(node), jump.get(), track.line());
+        openings.put(NodeValue.of(opening), opening);
         return action;
     }
 }

@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.code.reading.branches;
 import static dev.kinora.editor.formats.code.reading.branches.SimpleCondition.spelling;
 
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +23,11 @@ final class Assumptions {
     /** The constants of which something equals one. */
     private record Among(Set<String> constants, int choice) {}
 
-    private final Map<String, Verdict> verdicts = new HashMap<>();
-    private final Map<String, Among> subjects = new HashMap<>();
+    /** Each assignment looks at all that is assumed, so past this many verdicts the earliest are forgotten. */
+    private static final int MOST = 400;
+
+    private final Map<String, Verdict> verdicts = new LinkedHashMap<>();
+    private final Map<String, Among> subjects = new LinkedHashMap<>();
 
     private static boolean isTooLong(SyntaxNode code) {
         return code.to() - code.from() > SimpleCondition.LONGEST;
@@ -75,6 +78,11 @@ final class Assumptions {
         SimpleCondition test = SimpleCondition.of(condition);
         SyntaxNode subject = test.subject();
         boolean holds = given != test.negated();
+        for (Map<String, ?> known : List.of(verdicts, subjects)) {
+            while (known.size() > MOST) {
+                known.remove(known.keySet().iterator().next());
+            }
+        }
         verdicts.put(key(subject, test.operator(), test.other()), new Verdict(holds, choice));
         if (test.operator().isEmpty() && joins(subject) && holds == SimpleCondition.isAnd(subject)) {
             subject.parts().forEach(side -> assume(side, holds, choice));

@@ -179,11 +179,14 @@ public final class BracedStatements {
     private SyntaxNode cases() {
         int from = cursor.at++;
         SyntaxNode subject = condition();
+        // Each label compares the subject again, which must then be short and change nothing.
+        boolean isPlain = subject.to() - subject.from() <= TokenCursor.LOOKAHEAD && !subject.is(Kind.ASSIGNMENT);
+        SyntaxNode compared = isPlain ? subject : cursor.nothing();
         List<SyntaxNode> parts = new ArrayList<>();
         if (cursor.sees("{")) {
             cursor.inside(() -> {
                 while (cursor.hasMore()) {
-                    parts.add(labels(subject));
+                    parts.add(labels(compared));
                     int start = cursor.at;
                     parts.add(cursor.node(Kind.BLOCK, "", start, cursor.until(CASES, this::statement)));
                 }

@@ -18,6 +18,10 @@ public record Circumstances(int line, List<Integer> branches, String uncertainty
         return isCertain() || (uncertainty.isEmpty() && branches.equals(other.branches)) || equals(other);
     }
 
+    Circumstances anywhere() {
+        return new Circumstances(0, branches, uncertainty);
+    }
+
     public boolean isCertain() {
         return branches.isEmpty() && uncertainty.isEmpty();
     }

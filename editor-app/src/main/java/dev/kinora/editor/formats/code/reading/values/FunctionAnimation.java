@@ -39,6 +39,8 @@ public final class FunctionAnimation {
     /** How many there have been, stopped or not. */
     public int runCount;
 
+    private final Set<Circumstances> ofRuns = new HashSet<>();
+
     public final List<NodeSetting> settings = new ArrayList<>();
 
     /** Every action that it makes, run or not. */
@@ -108,5 +110,11 @@ public final class FunctionAnimation {
 
     public void addRun(NodeObject node, ActionObject action, Circumstances circumstances) {
         runs.add(new Run(node, action, runCount++, circumstances));
+        ofRuns.add(circumstances.anywhere());
+    }
+
+    /** Whether it has run an action in the same branches and loops as some statement. */
+    public boolean hasRunUnder(Circumstances statement) {
+        return ofRuns.contains(statement.anywhere());
     }
 }
