@@ -1,16 +1,11 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
-import dev.kinora.editor.formats.code.reading.values.FunctionMotion;
-import dev.kinora.editor.formats.code.reading.values.InferredParameters;
-import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
@@ -40,7 +35,6 @@ import java.util.stream.Stream;
  * or sets values is also read at each call, with that call's arguments.
  */
 final class UserFunctions {
-    private static final String NODE_BUILDER = "createNodes";
     private static final int DEEPEST_CALL = 8;
     private static final int DEEPEST_SETTING_CALL = 2;
 
@@ -48,6 +42,7 @@ final class UserFunctions {
     private final ReaderState state;
     private final Evaluation evaluator;
     private final Evaluation body;
+    private final FunctionReader reader;
     private final BiConsumer<SyntaxNode, Runnable> onEachPath;
     private final Predicate<SyntaxNode> onlySets;
     private final Predicate<SyntaxNode> makesActions;
@@ -83,18 +78,15 @@ final class UserFunctions {
         this.evaluator = evaluator;
         this.motions = new ExportedMotions(state);
         this.body = body;
+        this.reader = new FunctionReader(state, evaluator, body, onEachPath, motions);
         this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
         this.returns = state.source.mentioning("return"::equals);
         // Those that run nothing come first, since they make the nodes and actions that the others use.
         Predicate<SyntaxNode> runs = state.source.mentioning(
                 word -> word.equals("runAction") || word.equals("playback") || Vocabularies.runsActions(word));
-        this.waiting = new PriorityQueue<>(Comparator.comparing(
-                        (Closure closure) -> motionOf(closure.function()).isPresent() || runs.test(closure.function()))
+        this.waiting = new PriorityQueue<>(Comparator.comparing((Closure closure) ->
+                        reader.motionOf(closure.function()).isPresent() || runs.test(closure.function()))
                 .thenComparingInt(closure -> closure.function().from()));
-    }
-
-    private Optional<String> motionOf(SyntaxNode function) {
-        return function.text().isEmpty() ? Optional.empty() : state.comments.motionAt(state.source.line(function));
     }
 
     private static int keyOf(Closure closure) {
@@ -206,7 +198,7 @@ final class UserFunctions {
         for (Closure next = waiting.poll(); next != null; next = waiting.poll()) {
             FunctionAnimation outer = animations.get(keyOf(next));
             if (outer != null) {
-                animations.put(keyOf(next), read(next, outer));
+                animations.put(keyOf(next), reader.read(next, nameOf(next), outer));
             }
         }
         // What such a function makes is in its callers' animations already.
@@ -219,70 +211,6 @@ final class UserFunctions {
                 .map(animations::get)
                 .filter(Objects::nonNull)
                 .flatMap(animation -> animation.paths.stream());
-    }
-
-    private FunctionAnimation read(Closure closure, FunctionAnimation outer) {
-        SyntaxNode function = closure.function();
-        int line = state.source.line(function);
-        Optional<String> motion = motionOf(function);
-        Optional<String> exportedName =
-                function.text().isEmpty() ? Optional.empty() : motion.or(() -> state.comments.animationAt(line));
-        FunctionAnimation animation =
-                state.begin(exportedName.or(() -> nameOf(closure)).orElse(outer.name), function.from());
-        animation.exported = exportedName.isPresent();
-        animation.buildsMotion = motion.isPresent();
-        animation.role = FunctionRoles.of(nameOf(closure).orElse(""), outer.place > 0);
-        onEachPath.accept(function.last(), () -> readPath(closure, motion));
-        return animation;
-    }
-
-    private void readPath(Closure closure, Optional<String> motion) {
-        SyntaxNode function = closure.function();
-        int line = state.source.line(function);
-        FunctionAnimation animation = state.animation;
-        state.parameters.startFunction();
-        VariableScope scope = closure.scope().newFunction();
-        Value result = state.variables.within(scope, () -> {
-            for (SyntaxNode argument : argumentsOf(function)) {
-                String name = argument.text();
-                Value value = argument.parts().size() > 1
-                        ? UnknownValue.uncertain(evaluator.valueOf(argument.last()), name)
-                        : UnknownValue.named(name);
-                if (motion.isPresent()) {
-                    value = motions.leadingArgument(name).orElse(value);
-                }
-                scope.declare(
-                        name,
-                        "",
-                        name.equals("root") ? Objects.requireNonNullElse(state.nodeObjects.root, value) : value);
-            }
-            return body.valueOf(function.last());
-        });
-        if (motion.isPresent() && result instanceof ActionObject action) {
-            List<String> arguments =
-                    argumentsOf(function).stream().map(SyntaxNode::text).toList();
-            arguments.stream()
-                    .filter(name -> !name.equals(MotionFunction.TIME_SCALE)
-                            && OwnValue.named(name).isEmpty())
-                    .forEach(name -> declare(animation, scope, name, line));
-            motions.add(function.text(), new FunctionMotion(animation, arguments, action));
-            state.animations.remove(animation);
-        } else if (animation.exported) {
-            argumentsOf(function).forEach(argument -> declare(animation, scope, argument.text(), line));
-        } else if (state.comments.isExported()
-                && function.text().equals(NODE_BUILDER)
-                && result instanceof NodeObject made) {
-            state.nodeObjects.root = made;
-        }
-    }
-
-    private void declare(FunctionAnimation animation, VariableScope scope, String identifier, int line) {
-        Value value = Objects.requireNonNull(scope.find(identifier)).value;
-        String name = state.comments.meaningOf(identifier, line);
-        InferredParameters.guessOf(value).ifPresent(guess -> {
-            animation.parameterNames.put(identifier, name);
-            animation.declared.put(name, guess);
-        });
     }
 
     static List<SyntaxNode> argumentsOf(SyntaxNode function) {
