@@ -39,6 +39,10 @@ class ImportedBranchesTest {
         if (s == IDLE) { A; s = BUSY; } if (s == DONE) B;  ==> f idle: A | f done: B
         A; if (quick) { B; return; } C;  ==> f quick: A, B | f: A, C
         A; if (quick) return; B;  ==> f: A, B | f quick: A
+        n->runAction(Show::create()); if (cancel) n->stopAllActions(); B;  ==> f cancel: B | f: n, B
+        static bool on = false; on = !on; if (on) A; else B;  ==> f on: A | f not on: B
+        Node* hit = nullptr; find(&hit); if (hit) A; else B;  ==> f hit: A | f not hit: B
+        bool done = false; each([&] { done = true; }); if (done) A; else B;  ==> f done: A | f not done: B
         if (!ready) return; A;  ==> f: A
         if (a) { if (b) { A; return; } else { B; return; } } C;  ==> f a b: A | f a not b: B | f: C
         do { if (a) { A; break; } B; } while (0); C;  ==> f a: A, C | f: B, C
@@ -94,6 +98,18 @@ class ImportedBranchesTest {
 
         assertThat(read.animations())
                 .containsExactly("file began: n Show", "file ended: n Hide", "go hit: a Show", "go: b Show");
+    }
+
+    @Test
+    void theFirstValueOfAPropertyDecidesNothing() {
+        Snippet read = Snippet.of("""
+                class Popup extends Component {
+                    @property fast = false;
+                    open() { if (this.fast) tween(n).delay(1).start(); else tween(n).delay(2).start(); }
+                }
+                """, SourceLanguage.JS);
+
+        assertThat(read.animations()).containsExactly("open fast: n DelayTime(1)", "open not fast: n DelayTime(2)");
     }
 
     @Test

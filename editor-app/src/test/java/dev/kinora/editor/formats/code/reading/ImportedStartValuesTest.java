@@ -56,6 +56,7 @@ class ImportedStartValuesTest {
         n->runAction(Show::create())->setTag(1); m->runAction(Hide::create())->setTag(1); getActionManager()->removeActionByTag(1, m);  ==> n#1 Show
         n->runAction(Show::create()); m->runAction(Hide::create()); manager->removeAllActionsFromTarget(n);  ==> m Hide
         n->runAction(Show::create()); manager->removeAllActions(); m->runAction(Hide::create());  ==> m Hide
+        n->runAction(Show::create())->setTag(3); n->runAction(Hide::create()); n->stopAction(n->getActionByTag(3));  ==> n Hide
         auto a = Show::create(); n->runAction(a); n->stopAction(a); m->runAction(a);  ==> m Show
         n->runAction(CCSequence::create(CCDelayTime::create(1), CCEaseIn::create(CCFadeIn::create(1), 2), CCFadeOut::create(1), NULL));  ==> n Sequence(DelayTime(1), Sequence(FadeTo(0, 0), Ease(In, 2, FadeIn(1))), FadeOut(1))
         n->setOpacity(0); n->runAction(CCSequence::create(CCDelayTime::create(1), CCFadeIn::create(1), NULL));  ==> n FadeTo(0, 0), n Sequence(DelayTime(1), FadeIn(1))
@@ -75,7 +76,8 @@ class ImportedStartValuesTest {
         for (auto n : all) { n->setScale(2); n->runAction(FadeOut::create(1)); }  ==> n ScaleTo(0, [2, 2]), n FadeOut(1)  ==> in-loop
         n->runAction(ScaleTo::create(1, 2)); n->setScale(0);  ==> n ScaleTo(1, [2, 2])  ==> overwritten
         n->setVisible(shown); n->runAction(FadeOut::create(1));  ==> n FadeOut(1)  ==> unknown-call
-        n->runAction(FadeOut::create(1)); n->stopActionByTag(someTag);  ==> n FadeOut(1)  ==> unknown-call
+        n->runAction(FadeOut::create(1))->setTag(1); n->stopActionByTag(someTag);  ==> n#1 FadeOut(1)  ==> unknown-call
+        n->runAction(Show::create())->setTag(kFade); n->runAction(Hide::create()); n->stopActionByTag(kFade);  ==> n Hide  ==> unknown-tag
         n->runAction(FadeOut::create(1)); n->pause();  ==> n FadeOut(1)  ==> unknown-call
         auto up = FadeOut::create(1); n->runAction(up); m->runAction(EaseIn::create(up, 2)); k->runAction(up->clone());  ==> n FadeOut(1), m Ease(In, 2, FadeOut(1)), k FadeOut(1)  ==> shared-part
         void A::f() { n->runAction(Show::create()); dim(); } void A::dim() { m->runAction(Hide::create()); }  ==> n Show  ==> runs-apart

@@ -70,7 +70,7 @@ public final class LeftOutNotes {
                         .add(touch);
             }
         }
-        if (!path.functionRuns() && path.role != FunctionAnimation.Role.INLINED) {
+        if (path.runs.isEmpty() && path.role != FunctionAnimation.Role.INLINED) {
             for (Touch stop : path.stops) {
                 state.nodeObjects.find(stop.subject()).map(animated::get).ifPresent(node -> report(stop, node));
             }

@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 public final class Branches {
     private static final Set<String> RUNNERS = Set.of("runAction", "addAction");
     private static final Set<String> NAMESPACES = Set.of("cca", "transition");
-    private static final Set<String> COUNTERS = Set.of("size", "length", "count", "empty", "#");
     private static final Set<String> DOTS = Set.of(".", ":", "::");
 
     /**
@@ -39,9 +38,8 @@ public final class Branches {
     private final Evaluation evaluator;
     private final Predicate<SyntaxNode> moves;
     private final Predicate<SyntaxNode> setsOrStops;
-    private final Predicate<SyntaxNode> usesVariables;
+    private final OpenValues openValues;
     private final Predicate<SyntaxNode> makes;
-    private final Predicate<SyntaxNode> counts;
 
     /**
      * @param namesAction tests whether a word is the name of a function that makes or runs an action
@@ -53,9 +51,8 @@ public final class Branches {
         this.evaluator = evaluator;
         this.moves = state.source.holding(at -> isMoving(at, namesAction));
         this.setsOrStops = setsOrStops;
+        this.openValues = new OpenValues(state);
         this.makes = state.source.mentioning(word -> word.startsWith("create") || word.startsWith("new"));
-        this.counts = state.source.holding(at -> state.source.token(at).isIn(COUNTERS));
-        this.usesVariables = state.source.mentioning(word -> state.source.writes(word) > 0);
     }
 
     /** Whether a token names an action, or a function that makes or runs one, rather than a variable such as speed. */
@@ -107,18 +104,13 @@ public final class Branches {
                 || (condition.is(Kind.UNARY, "not") && isCatchAll(condition.part(0)));
     }
 
-    /**
-     * Evaluates a condition. In a loop that is read once, a variable's first value says nothing of the later rounds, and
-     * after it the length of a list is not known.
-     */
+    /** Evaluates a condition, and gives whether it holds if the code leaves no doubt. */
     public Optional<Boolean> truthOf(SyntaxNode condition, boolean inLoop) {
         Value value = evaluator.valueOf(condition);
-        if ((inLoop && usesVariables.test(condition)) || (state.animation.hasGuessedRounds && counts.test(condition))) {
-            return Optional.empty();
+        if (value instanceof ActionObject || (value instanceof NodeObject node && node.made)) {
+            return Optional.of(true);
         }
-        return value instanceof ActionObject || (value instanceof NodeObject node && node.made)
-                ? Optional.of(true)
-                : Arithmetic.truth(value, state.language());
+        return Arithmetic.truth(value, state.language()).filter(holds -> !openValues.areIn(condition, inLoop));
     }
 
     /** The indexes of the conditions in the order in which they are tried: a {@code default} may stand anywhere. */

@@ -36,6 +36,10 @@ public final class FunctionPaths {
     private final Map<Reversed, Set<Integer>> waiting = new LinkedHashMap<>();
     private final Set<Integer> passedOver = new HashSet<>();
     private final Set<Integer> reached = new HashSet<>();
+    private final Set<Integer> avoided = new HashSet<>();
+
+    /** The paths that count even if they come to no new code. */
+    private final Set<Reversed> wanted = new HashSet<>();
 
     private Map<Integer, Boolean> fixed = Map.of();
     private Map<Integer, Boolean> choices = new LinkedHashMap<>();
@@ -98,7 +102,16 @@ public final class FunctionPaths {
         }
     }
 
-    /** Whether the path that is being read is the first, or has come to code that the others passed over. */
+    /** Asks for a path that does not come to a line, which undoes what the function did before it. */
+    public void avoid(int line, int choice) {
+        if (avoided.add(line)) {
+            Reversed reversed = new Reversed(paths.size(), choice);
+            waiting.putIfAbsent(reversed, new HashSet<>());
+            wanted.add(reversed);
+        }
+    }
+
+    /** Whether the path that is being read is the first, was asked for, or has come to code that the others passed over. */
     public boolean reachedMore() {
         return reachedMore;
     }
@@ -108,13 +121,13 @@ public final class FunctionPaths {
         paths.add(choices);
         while (!waiting.isEmpty() && paths.size() < most) {
             Reversed first = waiting.keySet().iterator().next();
-            if (!reached.containsAll(waiting.remove(first))) {
+            if (!reached.containsAll(waiting.remove(first)) || wanted.contains(first)) {
                 fixed = choicesOf(first);
                 if (paths.stream().noneMatch(path -> path.entrySet().containsAll(fixed.entrySet()))) {
                     choices = new LinkedHashMap<>();
                     latest.clear();
                     assumptions = new Assumptions();
-                    reachedMore = false;
+                    reachedMore = wanted.contains(first);
                     return true;
                 }
             }

@@ -40,7 +40,8 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
                 if (call.argument(0) instanceof Value.Num tag) {
                     action.tag = OptionalInt.of((int) tag.value());
                 } else {
-                    state.notes.add(call.line(), "unknown-tag", GeometryValues.describe(call.argument(0)));
+                    action.tagName = GeometryValues.describe(call.argument(0));
+                    state.notes.add(call.line(), "unknown-tag", action.tagName);
                 }
                 yield action;
             }

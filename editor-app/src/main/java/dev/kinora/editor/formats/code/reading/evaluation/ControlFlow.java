@@ -86,6 +86,16 @@ final class ControlFlow {
         state.animation.changes.add(circumstances(line));
     }
 
+    /** A branch that stops what has been run is one way for the animation to go, and the way past it is another. */
+    void noteStop(int line) {
+        noteIfUncertain(line);
+        taken.stream()
+                .filter(branch -> branch.place().isPresent())
+                .flatMap(branch -> branch.causes().stream())
+                .findFirst()
+                .ifPresent(choice -> paths().ifPresent(all -> all.avoid(line, choice)));
+    }
+
     void append(TableValue list, int place, Value item, SyntaxNode syntax) {
         state.limits.spend(list.items.size() - place, state.source.line(syntax));
         list.items.add(place, item);

@@ -65,7 +65,7 @@ record NodeActions(ReaderState state, ControlFlow flow, ActionObjects actions) {
         Optional<FunctionAnimation.Run> first = runs.stream().filter(test).findFirst();
         if (first.isPresent()) {
             runs.removeIf(each ? test : first.get()::equals);
-            flow.noteIfUncertain(line);
+            flow.noteStop(line);
         }
     }
 

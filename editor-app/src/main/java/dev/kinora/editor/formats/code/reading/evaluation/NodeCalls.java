@@ -109,6 +109,9 @@ record NodeCalls(ReaderState state, NodeActions nodeActions) {
                             nodeObjects.child(nodeObjects.of(first, line), name.value(), (int) number.value(), line));
                 }
             }
+            case "getActionByTag" -> {
+                return new StopCalls(state, nodeActions).tagged(call);
+            }
             case "addChild" -> addChild(call);
             case "getPosition", "getPositionX", "getPositionY" -> {
                 return Optional.of(position(call));

@@ -2,12 +2,17 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Reads the calls that stop actions, on a node or on the action manager. */
 record StopCalls(ReaderState state, NodeActions nodeActions) {
@@ -52,18 +57,41 @@ record StopCalls(ReaderState state, NodeActions nodeActions) {
             nodeActions.stop(run -> true, true, line);
         } else if (scope == Scope.ACTION && first instanceof ActionObject action) {
             nodeActions.stop(action, line);
-        } else if (scope != Scope.ACTION && first instanceof Num tag) {
-            nodeActions.stopTagged(node, (int) tag.value(), scope == Scope.EACH_TAGGED, line);
-        } else if (isRunningOn(node, line)) {
+        } else if (scope != Scope.ACTION && runsOn(node, line).anyMatch(run -> hasTag(run.action(), first))) {
+            NodeObject stopped = state.nodeObjects.of(node, line);
+            nodeActions.stop(
+                    run -> run.nodeObject().equals(stopped) && hasTag(run.action(), first),
+                    scope == Scope.EACH_TAGGED,
+                    line);
+        } else if (runsOn(node, line).anyMatch(run -> scope == Scope.ACTION || mayHaveTag(run.action(), first))) {
             return false;
         }
         state.animation.stops.add(new Touch(call.syntax(), line, call.name(), state.nodeObjects.of(node, line), ""));
         return true;
     }
 
-    private boolean isRunningOn(Value node, int line) {
-        NodeObject stopped = state.nodeObjects.of(node, line);
-        state.limits.spend(state.animation.runs.size() / 4, line);
-        return state.animation.runs.stream().anyMatch(run -> run.nodeObject().equals(stopped));
+    /** What {@code getActionByTag} gives, if the function has run such an action. */
+    Optional<Value> tagged(EvaluatedCall call) {
+        return runsOn(call.owner(), call.line())
+                .map(FunctionAnimation.Run::action)
+                .filter(action -> hasTag(action, call.argument(0)))
+                .<Value>map(action -> action)
+                .findFirst();
+    }
+
+    private static boolean hasTag(ActionObject action, Value tag) {
+        return tag instanceof Num number
+                ? action.tag.equals(OptionalInt.of((int) number.value()))
+                : action.tagName.equals(GeometryValues.describe(tag));
+    }
+
+    private static boolean mayHaveTag(ActionObject action, Value tag) {
+        return !action.tagName.isEmpty() || (action.tag.isPresent() && !(tag instanceof Num));
+    }
+
+    private Stream<FunctionAnimation.Run> runsOn(Value node, int line) {
+        NodeObject running = state.nodeObjects.of(node, line);
+        state.limits.spend(state.animation.runs.size() / 16, line);
+        return state.animation.runs.stream().filter(run -> run.nodeObject().equals(running));
     }
 }

@@ -103,6 +103,7 @@ final class UserFunctions {
 
     Closure define(SyntaxNode function) {
         Closure closure = new Closure(function, state.variables.scope);
+        state.animation.innerFunctions.add(function);
         if (!function.text().isEmpty()) {
             name(closure, function.text());
         }

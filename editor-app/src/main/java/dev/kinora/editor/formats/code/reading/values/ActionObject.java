@@ -24,6 +24,10 @@ public final class ActionObject implements Value {
     public List<ActionObject> parts = List.of();
 
     public OptionalInt tag = OptionalInt.empty();
+
+    /** How the code spells a tag whose value only the game knows, or empty. */
+    public String tagName = "";
+
     public ActionSpec core;
 
     /** What JavaScript's methods have put round the core, in whatever order they were called. */

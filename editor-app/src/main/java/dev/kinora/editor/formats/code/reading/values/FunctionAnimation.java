@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,6 +55,8 @@ public final class FunctionAnimation {
     /** The places of those that it comes to but does not take. */
     public final Set<Integer> refusedBranches = new HashSet<>();
 
+    public final List<SyntaxNode> innerFunctions = new ArrayList<>();
+
     public final List<ReadStatement> statements = new ArrayList<>();
 
     /** What it does that is not followed. */
@@ -62,7 +65,7 @@ public final class FunctionAnimation {
     /** Its calls of the code's other functions, which are read for themselves. */
     public final List<Touch> ownCalls = new ArrayList<>();
 
-    /** Its stops, which say nothing if the function has no animation. */
+    /** Its stops, which are left out if it ends with nothing running. */
     public final List<Touch> stops = new ArrayList<>();
 
     /** Statements other than runs and setters that change its actions. */
