@@ -175,6 +175,11 @@ public final class AnimationFrames {
         return own().actionsEnd(work);
     }
 
+    /** Like {@link #actionsEnd()}, but counting the other animations of a chain too. */
+    public OptionalInt chainEnd() {
+        return played.actionsEnd(work).stream().map(end -> end - origin()).findFirst();
+    }
+
     /** The earliest refused tick among the frames played so far. For a finite animation, {@link #lastFrame()} plays them all. */
     public Optional<Runaway> runaway() {
         return played.runaway(work);

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** When the sounds of the preview play. It is worked out only when asked for, and in the background if that is slow. */
@@ -64,11 +65,30 @@ final class SoundSchedule {
         int first = (finite.isPresent() ? 0 : earliest) - (int) Math.ceil(longest * fps);
         int last = finite.map(AnimationLength::lastFrame).orElse(stretch + 2 * STRETCH_FRAMES);
         AnimationFrames frames = preview.frames();
-        latest = query.ask(
-                        List.of(first, last),
-                        work -> TimedSound.of(frames.within(work).events(first, last), fps, store))
+        // An open motion loops by itself, and does not wait for the animation round it.
+        boolean awaitsChain =
+                finite.isPresent() && editing.snapshot().openMotion().isEmpty();
+        int loopEnd = finite.flatMap(length -> loop).map(LoopRange::last).orElse(0);
+        latest = query.ask(List.of(first, last, loopEnd), work -> {
+                    AnimationFrames played = frames.within(work);
+                    int end = Math.max(last, awaitsChain ? played.chainEnd().orElse(last) : last);
+                    List<TimedSound> awaited = TimedSound.of(played.events(first, Math.max(end, loopEnd)), fps, store);
+                    return finite.isPresent()
+                            ? withThoseInTail(awaited, played, Math.max(end, loopEnd), store)
+                            : awaited;
+                })
                 .orElse(latest);
         return latest;
+    }
+
+    /** Adds what starts after a frame while some sounds fade. It ends with them, or an endless walk would keep play going for ever. */
+    private static List<TimedSound> withThoseInTail(
+            List<TimedSound> sounds, AnimationFrames played, int frame, SoundStore store) {
+        float fps = played.document().stage().fps();
+        double end = sounds.stream().mapToDouble(TimedSound::end).max().orElse(0);
+        Stream<TimedSound> later = TimedSound.of(played.events(frame + 1, (int) (end * fps)), fps, store).stream()
+                .map(sound -> new TimedSound(sound.path(), sound.volume(), sound.start(), Math.min(sound.end(), end)));
+        return Stream.concat(sounds.stream(), later).toList();
     }
 
     private static Set<String> pathsOf(AnimationSpec animation) {

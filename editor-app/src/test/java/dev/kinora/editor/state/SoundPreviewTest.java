@@ -161,6 +161,40 @@ class SoundPreviewTest {
         assertHeard(9 * FRAME, 30 * FRAME, i -> ramp(i + 6 * FRAME) + 500 + late);
     }
 
+    /** Shows a second animation, which has a sound at its start and takes 0.1 s, over the open one. */
+    private void layShortAnimationOver() {
+        AnimationSpec first = state.editing().animation();
+        AnimationSpec second = TestDocuments.of(
+                        "{'id': 'a'}", TestDocuments.track("a", TestDocuments.sequence(RAMP, TestDocuments.delay(0.1))))
+                .animations()
+                .get(0)
+                .with(Fields.NAME, "second");
+        ChainLink link = new ChainLink("second", ChainLink.Mode.OVER, first.name(), 0);
+        state.editing().editDocument("Chain", all -> Chains.with(all.withAnimations(List.of(first, second)), link));
+        state.editing().chooseAnimation(1);
+    }
+
+    @Test
+    void playGoesOnToTheLateSoundsOfTheAnimationBelow() {
+        open(after(0.99, FLAT));
+        layShortAnimationOver();
+        playFrom(0);
+
+        assertHeard(60 * FRAME, 89 * FRAME, i -> 500);
+        assertThat(playhead.frame()).isEqualTo(90);
+    }
+
+    @Test
+    void anEndlessAnimationBelowIsHeardButDoesNotKeepPlayGoing() {
+        open("{'type': 'RepeatForever', 'action': %s}"
+                .formatted(TestDocuments.sequence(TestDocuments.delay(0.24), FLAT, TestDocuments.delay(0.16))));
+        layShortAnimationOver();
+        playFrom(0);
+
+        assertHeard(15 * FRAME, 29 * FRAME, i -> ramp(i) + 500);
+        assertThat(playhead.frame()).isEqualTo(30);
+    }
+
     @Test
     void playStartsInTheMiddleOfASoundAndAPauseEndsIt() {
         open(RAMP);

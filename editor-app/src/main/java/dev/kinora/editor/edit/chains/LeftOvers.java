@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /**
  * Finds what earlier animations leave behind that spoils the later one. Most of what carries over is meant to, so it
- * counts only if it keeps an animated node out of sight, or brings one back into sight in another pose.
+ * counts only if it keeps an animated node or its parents out of sight, or brings one back into sight in another pose.
  */
 final class LeftOvers {
     private static final int SAMPLES = 48;
@@ -56,6 +56,10 @@ final class LeftOvers {
                 continue;
             }
             reportRemoval(node);
+            // Without cascading, a panel can be clear while its children show.
+            for (int above = node; above != NodeTree.NONE; above = nodes.parentOf(above)) {
+                expected.set(above);
+            }
             if (!handover.showsAny(start, node)) {
                 expected.set(node, nodes.subtreeEnd(node));
             }

@@ -42,6 +42,11 @@ public record OpenMotion(
         return motion.name();
     }
 
+    /** How many motions are open, one inside another. */
+    public int depth() {
+        return outer == null ? 1 : outer.depth() + 1;
+    }
+
     /** The id of the outermost instance, which is a block of the document's animation, or {@link Location#NO_BLOCK}. */
     public long instance() {
         return outer == null ? block : outer.instance();

@@ -8,9 +8,10 @@ import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.motions.MotionDrag;
 import dev.kinora.editor.ui.kit.motions.MotionManaging;
 import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -87,6 +88,13 @@ final class ActionCell extends ListCell<PaletteEntry> {
         return board;
     }
 
+    private void showThumbnail(MotionSpec motion, List<MotionSpec> used) {
+        thumbnail.setHeight(Math.max(LEAST_THUMBNAIL, getListView().getFixedCellSize() - 4));
+        thumbnail.setWidth(Math.rint(thumbnail.getHeight() * 1.4));
+        thumbnails.show(thumbnail, motion, used);
+        title.setGraphic(thumbnail);
+    }
+
     @Override
     protected void updateItem(@Nullable PaletteEntry entry, boolean empty) {
         super.updateItem(entry, empty);
@@ -96,20 +104,18 @@ final class ActionCell extends ListCell<PaletteEntry> {
         // Only the names that users give can be too long for the list.
         title.setMinWidth(entry instanceof PaletteEntry.OfMotion ? 0 : USE_PREF_SIZE);
         engineName.setMinWidth(entry instanceof PaletteEntry.OfMotion ? USE_PREF_SIZE : 0);
-        thumbnails.show(thumbnail, null);
+        thumbnails.hide(thumbnail);
         if (entry instanceof PaletteEntry.BuiltIn builtIn) {
-            thumbnail.setHeight(Math.max(LEAST_THUMBNAIL, getListView().getFixedCellSize() - 4));
-            thumbnail.setWidth(Math.rint(thumbnail.getHeight() * 1.4));
-            thumbnails.show(thumbnail, builtIn.motion());
+            showThumbnail(builtIn.motion(), List.of());
             title.setText(builtIn.title());
-            title.setGraphic(thumbnail);
             engineName.setText(TEXT.get("motion.builtIn"));
             setAccessibleText(builtIn.title());
             row.setOpacity(1);
             tip.setText(builtIn.about());
         } else if (entry instanceof PaletteEntry.OfMotion motion) {
             title.setText(motion.name());
-            title.setGraphic(Icons.of(ActionStyle.icon(Catalog.MOTION), ActionStyle.color(Catalog.MOTION)));
+            Motions all = window.state().editing().document().motions();
+            all.find(motion.name()).ifPresent(found -> showThumbnail(found, all.neededFor(List.of(found.name()))));
             engineName.setText(TEXT.get("motion.uses", motion.uses()));
             setAccessibleText(motion.name());
             row.setOpacity(1);

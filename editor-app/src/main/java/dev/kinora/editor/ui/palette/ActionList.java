@@ -6,6 +6,7 @@ import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
@@ -35,6 +36,7 @@ final class ActionList extends VBox {
     private final ToggleButton motionsOnly = new ToggleButton(TEXT.get("builtIn.only"));
     private final ListView<PaletteEntry> list = new ListView<>();
     private List<PaletteEntry> motions = List.of();
+    private Motions pictured = Motions.NONE;
 
     ActionList(String id, WindowServices window, ActionAdder adder, int clicksToPick, Consumer<PaletteEntry> pick) {
         getStyleClass().add("action-list");
@@ -56,7 +58,7 @@ final class ActionList extends VBox {
             select(0);
             search.requestFocus();
         });
-        MotionThumbnails thumbnails = new MotionThumbnails(this);
+        MotionThumbnails thumbnails = new MotionThumbnails(this, window.state().background());
         list.setCellFactory(view -> new ActionCell(window, adder, thumbnails, clicksToPick, pick));
         search.textProperty().addListener((property, before, typed) -> {
             list.getItems().setAll(entries(typed));
@@ -81,6 +83,10 @@ final class ActionList extends VBox {
         if (!now.equals(motions)) {
             motions = now;
             list.getItems().setAll(entries(search.getText()));
+        }
+        if (!document.motions().equals(pictured)) {
+            pictured = document.motions();
+            list.refresh();
         }
     }
 

@@ -5,6 +5,8 @@ import dev.kinora.editor.playback.MotionPoses;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -22,14 +24,13 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The little squares that act out the motions of one list. They move only while some are in view and the list is
  * pointed at or has the focus, so that an idle editor stays idle.
  */
 final class MotionThumbnails {
-    private static final NodeSpec SQUARE = NodeSpec.of("square", NodeKind.NODE);
+    private static final NodeSpec SQUARE = NodeSpec.of(MotionSpec.OWN_NODE, NodeKind.NODE);
 
     /** The side of the square and the height of a thumbnail, in the motion's points. */
     private static final double SIDE = 56;
@@ -41,15 +42,43 @@ final class MotionThumbnails {
     /** A still thumbnail shows the frame that is this far into its motion, since most start and end alike. */
     private static final double STILL_SHARE = 0.2;
 
+    /** Longer travels are shrunk to this, so that the square stays in sight. */
+    private static final double REACH = 60;
+
+    private record Key(String name, boolean builtIn) {}
+
+    /** A motion's poses, which are those of its last version or none until it has been played. */
+    private static final class Clip {
+        final List<MotionSpec> used;
+        List<Pose> poses = List.of();
+        double travelScale = 1;
+
+        Clip(List<MotionSpec> used, List<Pose> poses) {
+            this.used = used;
+            setPoses(poses);
+        }
+
+        void setPoses(List<Pose> played) {
+            poses = played;
+            travelScale = REACH
+                    / played.stream()
+                            .mapToDouble(pose -> Math.hypot(
+                                    pose.position(0).x(), pose.position(0).y()))
+                            .reduce(REACH, Math::max);
+        }
+    }
+
     private final Node list;
+    private final Background background;
     private final ObservableValue<Boolean> showing;
-    private final Map<String, List<Pose>> played = new HashMap<>();
-    private final Map<Canvas, List<Pose>> shown = new HashMap<>();
+    private final Map<Key, Clip> played = new HashMap<>();
+    private final Map<Canvas, Clip> shown = new HashMap<>();
     private final AnimationTimer clock = Refresher.everyPulse(this::advance);
     private boolean moving;
     private int frame;
 
-    MotionThumbnails(Node list) {
+    MotionThumbnails(Node list, Background background) {
+        this.background = background;
         this.list = list;
         showing = list.sceneProperty()
                 .flatMap(Scene::windowProperty)
@@ -61,16 +90,27 @@ final class MotionThumbnails {
         showing.addListener(changed);
     }
 
-    /** Lets a canvas show a motion, or none. */
-    void show(Canvas canvas, @Nullable MotionSpec motion) {
-        if (motion == null) {
-            shown.remove(canvas);
-        } else {
-            List<Pose> poses = played.computeIfAbsent(
-                    motion.name(), name -> MotionPoses.of(motion, SQUARE, new Assets(Path.of(""))));
-            shown.put(canvas, poses);
-            paint(canvas, poses);
+    /** Lets a canvas show a motion, which may use some others. It is played in the background, as it may be of any size. */
+    void show(Canvas canvas, MotionSpec motion, List<MotionSpec> used) {
+        Key key = new Key(motion.name(), used.isEmpty());
+        Clip clip = played.get(key);
+        if (clip == null || !clip.used.equals(used)) {
+            Clip fresh = new Clip(used, clip == null ? List.of() : clip.poses);
+            played.put(key, fresh);
+            background.run(
+                    Work.unlimited(), work -> MotionPoses.of(motion, used, SQUARE, new Assets(Path.of(""))), poses -> {
+                        fresh.setPoses(poses);
+                        shown.forEach(this::paint);
+                    });
+            clip = fresh;
         }
+        shown.put(canvas, clip);
+        paint(canvas, clip);
+        startOrStop();
+    }
+
+    void hide(Canvas canvas) {
+        shown.remove(canvas);
         startOrStop();
     }
 
@@ -92,7 +132,13 @@ final class MotionThumbnails {
         shown.forEach(this::paint);
     }
 
-    private void paint(Canvas canvas, List<Pose> poses) {
+    private void paint(Canvas canvas, Clip clip) {
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        List<Pose> poses = clip.poses;
+        if (poses.isEmpty()) {
+            return;
+        }
         int at = moving ? Math.floorMod(frame, poses.size() + PAUSE_FRAMES) : (int) (poses.size() * STILL_SHARE);
         Pose last = poses.get(poses.size() - 1);
         // An exit spends most of the pause at its start, or its thumbnail would mostly be empty.
@@ -100,15 +146,14 @@ final class MotionThumbnails {
         Pose pose = waits ? poses.get(0) : poses.get(Math.min(at, poses.size() - 1));
         Color color = ActionStyle.color(Catalog.MOTION);
         double zoom = canvas.getHeight() / VIEW;
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         graphics.save();
         graphics.setFill(color.deriveColor(0, 1, 1, 0.12));
         graphics.fillRoundRect(0, 0, canvas.getWidth(), canvas.getHeight(), 6, 6);
         if (pose.isVisible(0)) {
             graphics.translate(canvas.getWidth() / 2, canvas.getHeight() / 2);
             graphics.scale(zoom, zoom);
-            graphics.translate(pose.position(0).x(), -pose.position(0).y());
+            graphics.translate(
+                    pose.position(0).x() * clip.travelScale, -pose.position(0).y() * clip.travelScale);
             graphics.rotate(pose.rotation(0).x());
             graphics.scale(pose.scale(0).x(), pose.scale(0).y());
             graphics.setFill(color.deriveColor(0, 1, 1, pose.opacity(0) / 255.0));

@@ -20,6 +20,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChainProblemsTest {
     private static List<Message> problemsOf(Document document) {
@@ -90,6 +92,19 @@ class ChainProblemsTest {
             """)
     void leavesAloneWhatCarriesOverAsIntended(String one, ChainLink.Mode mode, String two) {
         assertThat(problemsOf(ChainedDocuments.linked(one, mode, 0.5, two))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B", "kid: B", "kid: FadeIn(1)"})
+    void aClearPanelIsFoundThoughItsChildrenShow(String two) {
+        Document document = ChainedDocuments.linked("FadeOut(1)", ChainLink.Mode.AFTER, 0, two)
+                .updateNode("a", panel -> panel.with(NodeFields.CASCADE_OPACITY, false));
+        List<Message> problems = problemsOf(document);
+        assertThat(problems)
+                .extracting(problem -> problem.code() + " " + problem.place().node() + " " + problem.argument(3))
+                .containsExactly("chain-left-unseen a opacity");
+        assertThat(problemsOf(Fixes.of(problems.get(0), document).orElseThrow().apply(document)))
+                .isEmpty();
     }
 
     @Test

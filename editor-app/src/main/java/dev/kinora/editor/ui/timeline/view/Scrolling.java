@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.view;
 
+import dev.kinora.editor.edit.document.OpenMotion;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
@@ -9,7 +10,9 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Refresher;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import javafx.beans.value.ObservableBooleanValue;
@@ -33,7 +36,9 @@ public final class Scrolling {
     private final ScrollBar verticalBar = new ScrollBar();
     private boolean updatingBars;
     private Selection revealed = Selection.NONE;
+    private final Map<Object, Runnable> bookmarks = new HashMap<>();
     private Object subject = 0;
+    private int motionDepth;
     private Set<String> unfolded = Set.of();
 
     public Scrolling(EditorState state, TimelineView view, ObservableBooleanValue pointerBusy) {
@@ -49,6 +54,7 @@ public final class Scrolling {
         view.changed().listen(new Refresher(this::followView));
         state.playhead().frameProperty().addListener((property, before, frame) -> followPlayhead());
         state.editing().changed().listen(this::followEditing);
+        state.opened().listen(bookmarks::clear);
         pointerBusy.addListener((property, before, busy) -> {
             // What the pointer selects here is in view already, if only as a part of a folded bar.
             unfolded = state.editing().selection().nodes();
@@ -162,11 +168,28 @@ public final class Scrolling {
         }
     }
 
-    private void followEditing() {
-        if (!subject.equals(state.editing().snapshot().subject())) {
-            subject = state.editing().snapshot().subject();
+    /** Fits a new animation or motion into view. Leaving a motion brings back the view from which it was opened. */
+    private void followSubject() {
+        bookmarks.put(subject, view.bookmark());
+        subject = state.editing().snapshot().subject();
+        int depth =
+                state.editing().snapshot().openMotion().map(OpenMotion::depth).orElse(0);
+        Runnable earlier = bookmarks.get(subject);
+        if (earlier != null && depth < motionDepth) {
+            earlier.run();
+        } else {
             view.scrollTo(0);
             view.fit();
+        }
+        motionDepth = depth;
+        if (depth == 0) {
+            bookmarks.clear();
+        }
+    }
+
+    private void followEditing() {
+        if (!subject.equals(state.editing().snapshot().subject())) {
+            followSubject();
         }
         // Scrolling waits for the release, since it would move the pressed block from under the pointer.
         if (!pointerBusy.get()

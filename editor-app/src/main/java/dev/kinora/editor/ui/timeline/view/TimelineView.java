@@ -263,6 +263,20 @@ public final class TimelineView {
         refitted.fire();
     }
 
+    /** Returns a way back to the present zoom and scroll. */
+    Runnable bookmark() {
+        TimeAxis oldAxis = axis;
+        boolean wasFitted = fitted;
+        double oldScroll = scroll;
+        return () -> {
+            fit();
+            if (!wasFitted) {
+                setAxis(oldAxis);
+            }
+            scrollTo(oldScroll);
+        };
+    }
+
     /** Fires after each {@link #fit()}. */
     public Signal refitted() {
         return refitted;
