@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.ResourceFolder;
@@ -81,6 +82,20 @@ public final class RelativeArt {
         return Stream.of(unreached, art.outside(named).stream(), textures)
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** The names of the PVR sheets that an export's pictures, atlases and fonts draw from, each with its first use. */
+    public static Map<String, Location> pvrSheets(ExportRequest request, boolean withNodes) {
+        Map<String, Location> sheets = new LinkedHashMap<>();
+        of(request)
+                .named(withNodes)
+                .forEach((file, place) -> Stream.concat(
+                                Stream.of(AssetPath.of(file).fileName()),
+                                request.assets().parts().of(file).stream()
+                                        .map(part -> String.valueOf(part.getFileName())))
+                        .filter(AssetKind::isPvrFile)
+                        .forEach(sheet -> sheets.putIfAbsent(sheet, place)));
+        return sheets;
     }
 
     /** The engine drops the folders of a texture's name only if the effect's path has one, and the game's path may differ in that. */

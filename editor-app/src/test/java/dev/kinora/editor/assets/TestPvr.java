@@ -10,7 +10,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** Makes PVR files. */
-final class TestPvr {
+public final class TestPvr {
     static final long RGBA8888 = 0x0808080861626772L;
 
     private TestPvr() {}
@@ -40,6 +40,11 @@ final class TestPvr {
                 .putInt(48, 15)
                 .put(52 + 15, pixels)
                 .array();
+    }
+
+    /** The bytes of a {@code .pvr.ccz} file. */
+    public static byte[] onePixel() throws IOException {
+        return ccz(version3(RGBA8888, 0, 1, 1, new byte[4]));
     }
 
     private static ByteBuffer sized(int length) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.TestPvr;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.editor.files.DocumentFile;
@@ -115,6 +116,26 @@ class ResourcesTest {
                 .containsExactly("Images/panel.png", "../../far.ttf", "Images/hero.plist#walk_1.png");
         assertThat(assets.fault("Images/hero.plist#walk_1.png")).isEmpty();
         assertThat(RelativeArt.problems(copied, assets.folder())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"js,1", "creator,1", "libgdx,1", "cpp,0", "lua,0"})
+    void anEngineThatCannotLoadAPvrSheetIsWarnedOfIt(String format, int warnings) throws IOException {
+        Path file = document("");
+        Files.write(file.resolveSibling("run.pvr.ccz"), TestPvr.onePixel());
+        Files.writeString(file.resolveSibling("run.atlas"), "run.pvr.ccz\nsize: 1, 1\na\nbounds: 0, 0, 1, 1\n");
+        String text =
+                "{'kinora': 1, 'nodes': [{'id': 'a', 'kind': 'sprite', 'image': 'run.atlas#a'}], 'animations': [{'name': 'run', 'tracks':"
+                        + " [{'target': 'a', 'action': {'type': 'Animate', 'delay': 0.1, 'frames': ['run.atlas#a']}}]}]}";
+        Files.writeString(file, text.replace('\'', '"'));
+
+        Call call = Call.of("export", file, "--to", format);
+
+        assertThat(call.status()).as(call.err()).isZero();
+        assertThat(call.err().lines())
+                .filteredOn(line -> line.contains("warning pvr-sheet"))
+                .hasSize(warnings)
+                .allMatch(line -> line.contains("run.pvr.ccz"));
     }
 
     @ParameterizedTest

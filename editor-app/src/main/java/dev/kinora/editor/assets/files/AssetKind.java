@@ -33,6 +33,13 @@ public enum AssetKind {
         return BITMAP_FONT.matches(font) || VECTOR_FONT.matches(font);
     }
 
+    /** Whether a picture is named as a PVR sheet, packed or not. */
+    public static boolean isPvrFile(String path) {
+        return PICTURE.extensions.stream()
+                .filter(extension -> extension.startsWith(".pvr"))
+                .anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
     /** Whether a file is named as a sound, be it in a format that Kinora cannot play. */
     public static boolean isSoundFile(String path) {
         return SOUND.matches(path) || OTHER_SOUNDS.matcher(path).find();

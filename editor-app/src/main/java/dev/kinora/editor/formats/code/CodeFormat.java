@@ -27,6 +27,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,6 +52,10 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
             new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", new CreatorDialect(), List.of(NAMESPACE));
     public static final CodeFormat LIBGDX =
             new CodeFormat("libgdx", "Java (libGDX)", ".java", new GdxDialect("", ""), List.of(NAMESPACE, PACKAGE));
+
+    /** The engines that do not load PVR sheets everywhere, by their formats' ids. */
+    private static final Map<String, String> WITHOUT_PVR =
+            Map.of(JS.id, "Cocos2d-JS", CREATOR.id, "Cocos Creator", LIBGDX.id, "libGDX");
 
     private static final Pattern BELOW_JAVA_ROOT = Pattern.compile("(?:^|.*/)src/main/java/(.+)/[^/]*");
 
@@ -104,9 +109,23 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
         }
         return request.get(NODES) && request.document().targets() != null
                 ? List.of(Exports.TEXT.error("no-nodes"))
-                : Stream.concat(
-                                listing(request, Margins.USUAL).caveats().stream(),
-                                RelativeArt.notes(request, request.get(NODES)).stream())
+                : Stream.of(
+                                listing(request, Margins.USUAL).caveats(),
+                                RelativeArt.notes(request, request.get(NODES)),
+                                unloadableSheets(request))
+                        .flatMap(List::stream)
+                        .toList();
+    }
+
+    private List<Message> unloadableSheets(ExportRequest request) {
+        String engine = WITHOUT_PVR.get(id);
+        return engine == null
+                ? List.of()
+                : RelativeArt.pvrSheets(request, request.get(NODES)).entrySet().stream()
+                        .map(sheet -> Exports.TEXT
+                                .warning(id.equals(JS.id) ? "pvr-sheet.browser" : "pvr-sheet", sheet.getKey(), engine)
+                                .coded("pvr-sheet")
+                                .at(sheet.getValue()))
                         .toList();
     }
 
