@@ -3,6 +3,9 @@ package dev.kinora.editor.edit.stage;
 import dev.kinora.editor.paint.HitTester;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -25,6 +28,24 @@ public record Extent(Vec2 low, Vec2 high) {
                 .mapToObj(member -> HitTester.corners(pose, member))
                 .flatMap(List::stream)
                 .toList());
+    }
+
+    /**
+     * Whether more of a document's outermost drawn nodes rest on a screen whose middle is the origin than on the stage,
+     * as those of Cocos Creator do.
+     */
+    public static boolean liesRoundOrigin(Document document) {
+        Vec2 half = document.stage().screen().times(0.5f);
+        return document.nodes().roots().stream()
+                        .filter(node -> node.kind() != NodeKind.NODE && !node.get(NodeFields.ROOT))
+                        .map(node -> node.get(NodeFields.POSITION))
+                        .mapToInt(at -> (isInside(at, half) ? 1 : 0) - (isInside(at.minus(half), half) ? 1 : 0))
+                        .sum()
+                > 0;
+    }
+
+    private static boolean isInside(Vec2 offset, Vec2 half) {
+        return Math.abs(offset.x()) < half.x() && Math.abs(offset.y()) < half.y();
     }
 
     public Vec2 size() {

@@ -25,6 +25,13 @@ public record Viewport(double zoom, double originX, double originY) {
                 zoom, Math.rint((width - stage.x() * zoom) / 2), Math.rint((height + stage.y() * zoom) / 2));
     }
 
+    /** The whole of an area that may reach past the stage, in the middle of a panel. */
+    public static Viewport fitting(Extent area, double width, double height) {
+        Viewport view = fitting(area.size(), width, height);
+        return view.panned(
+                Math.rint(-area.low().x() * view.zoom), Math.rint(area.low().y() * view.zoom));
+    }
+
     /** Centres a part of the stage in the panel, with a margin for handles. A single point keeps the zoom. */
     public Viewport framing(Extent part, double width, double height) {
         Vec2 size = part.size();

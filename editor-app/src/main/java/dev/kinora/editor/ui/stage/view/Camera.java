@@ -24,10 +24,13 @@ public final class Camera {
     private @Nullable Viewport chosen;
     private @Nullable Vec2 pointer;
 
+    /** Whether the view takes in a screen round the origin too. It is decided on fitting, so that no drag moves the view. */
+    private boolean roundOrigin;
+
     public Camera(EditorState state, Region panel) {
         this.state = state;
         this.panel = panel;
-        state.opened().listen(() -> choose(null));
+        state.opened().listen(this::fit);
         panel.widthProperty().subscribe((before, now) -> resized(now.doubleValue() - before.doubleValue(), 0));
         panel.heightProperty().subscribe((before, now) -> resized(0, now.doubleValue() - before.doubleValue()));
         panel.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
@@ -36,13 +39,21 @@ public final class Camera {
         Commands commands = state.commands();
         commands.get(Commands.ZOOM_IN).does(Panel.STAGE, () -> true, () -> zoomTo(view().stepIn()));
         commands.get(Commands.ZOOM_OUT).does(Panel.STAGE, () -> true, () -> zoomTo(view().stepOut()));
-        commands.get(Commands.ZOOM_FIT).does(Panel.STAGE, () -> true, () -> choose(null));
+        commands.get(Commands.ZOOM_FIT).does(Panel.STAGE, () -> true, this::fit);
     }
 
     public Viewport view() {
-        return chosen != null
-                ? chosen
-                : Viewport.fitting(state.editing().document().stage().screen(), panel.getWidth(), panel.getHeight());
+        if (chosen != null) {
+            return chosen;
+        }
+        Vec2 screen = state.editing().document().stage().screen();
+        return Viewport.fitting(
+                new Extent(roundOrigin ? screen.times(-0.5f) : Vec2.ZERO, screen), panel.getWidth(), panel.getHeight());
+    }
+
+    private void fit() {
+        roundOrigin = Extent.liesRoundOrigin(state.editing().document());
+        choose(null);
     }
 
     /** Fires when the user or the panel's size has changed the view. A change of the stage's size may change it too. */
