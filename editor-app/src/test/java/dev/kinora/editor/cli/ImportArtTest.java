@@ -143,6 +143,36 @@ class ImportArtTest extends CodeImportTestBase {
         assertThat(imported(source).nodes().all()).hasSize(3).allMatch(node -> node.kind() == NodeKind.RECT);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "var res = { Other_png: 'res/x.png', Rock_png: 'res/rock.png' }; | res.Rock_png",
+                "res = {}; res.rock = 'res/rock.png' | res.rock",
+                "var s_rock = 'res/rock.png', s_other = folder + 'x.png'; | s_rock"
+            })
+    void aNameFromResourceJsGivesItsPicture(String names, String name) throws Exception {
+        picture("res/rock.png");
+        write("src/resource.js", names);
+
+        Document document =
+                imported(write("src/ui/a.js", "var n = new cc.Sprite(" + name + "); n.runAction(cc.show());"));
+
+        assertThat(document.nodes().get(0).get(NodeFields.IMAGE)).endsWith("/res/rock.png");
+        assertThat(exported()).contains("\"res/rock.png\"");
+    }
+
+    @Test
+    void aSpritesOwnClassShowsThePictureThatItStartsWith() throws Exception {
+        atlas("res/ui", "gem.png");
+
+        Document document = imported(write(
+                "src/a.lua",
+                "function Gem:ctor() self:setSpriteFrame('gem.png') end function Gem:go() self:fadeOut(1) end"));
+
+        assertThat(document.nodes().get(0).get(NodeFields.IMAGE)).endsWith("ui.plist#gem.png");
+    }
+
     @Test
     void theSearchEndsAtTheTopOfTheRepository() throws Exception {
         picture("Resources/art/rock.png");

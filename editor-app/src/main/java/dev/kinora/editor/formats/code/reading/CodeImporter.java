@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Imports the actions of a source file in one language, as a new document or onto a scene. */
 public record CodeImporter(SourceLanguage language) implements Importer {
@@ -39,7 +40,11 @@ public record CodeImporter(SourceLanguage language) implements Importer {
             Vec2 stage = options.stage() == null && scene != null
                     ? scene.document().stage().size()
                     : options.stage();
-            CodeReading code = CodeReader.read(text, language, name, options.withStage(stage), Work.unlimited());
+            Map<String, String> resourceNames = language == SourceLanguage.JS
+                    ? ResourceNames.near(Importer.folderOf(file), options.encoding())
+                    : Map.of();
+            CodeReading code =
+                    CodeReader.read(text, language, name, options.withStage(stage), resourceNames, Work.unlimited());
             CodeNotes notes = new CodeNotes();
             notes.addAll(code.notes());
             Document document = documentOf(code, Importer.folderOf(file), options, notes);

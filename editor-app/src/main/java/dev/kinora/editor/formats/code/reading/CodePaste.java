@@ -57,7 +57,7 @@ public final class CodePaste {
 
         this.work = work;
         language = SourceLanguage.of(text);
-        code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, work);
+        code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, Map.of(), work);
         read = new Imported(code.document().played(), code.notes());
         if (read.document().animations().isEmpty()) {
             throw CodeNotes.refusal(1, "no-action");

@@ -17,6 +17,7 @@ import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads source code into a document. */
@@ -43,12 +44,18 @@ public final class CodeReader {
      * @throws ImportRefusal if nothing can be made of the code
      */
     public static Imported read(String text, SourceLanguage language, String name, Work work) {
-        CodeReading code = read(text, language, name, ImportOptions.DEFAULT, work);
+        CodeReading code = read(text, language, name, ImportOptions.DEFAULT, Map.of(), work);
         return new Imported(code.document(), code.notes());
     }
 
     /** The screen has the size that the options give, else the one that an export states, else the default one. */
-    static CodeReading read(String text, SourceLanguage language, String name, ImportOptions options, Work work) {
+    static CodeReading read(
+            String text,
+            SourceLanguage language,
+            String name,
+            ImportOptions options,
+            Map<String, String> resourceNames,
+            Work work) {
         CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
             throw tooLarge();
@@ -69,6 +76,7 @@ public final class CodeReader {
                 ? new LuaStatements(cursor).block()
                 : new BracedStatements(cursor).block();
         ReaderState state = new ReaderState(source, name, options.stage(), notes, limits);
+        state.resourceNames.putAll(resourceNames);
         new Evaluator(state).read(file);
         noteUnreadRuns(state);
         Document document = new DocumentAssembler(state).document();

@@ -123,7 +123,7 @@ final class DocumentAssembler {
 
     /** An export that derives a value from a node's Rest states that Rest, even where it does not make the node. */
     private NodeTree withRests(NodeTreeAssembler nodeTree, List<AnimationSpec> animations) {
-        NodeTree stated = nodeTree.tree();
+        NodeTree stated = nodeTree.tree(animations);
         boolean statesRests =
                 state.animations.stream().anyMatch(animation -> animation.exported) || !state.motions.isEmpty();
         for (Map.Entry<NodeObject, Map<Property, ParameterValue>> rests : restsAtInstances.entrySet()) {

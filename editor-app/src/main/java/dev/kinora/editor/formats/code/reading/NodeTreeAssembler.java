@@ -1,12 +1,14 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.edit.document.UnusedNames;
+import dev.kinora.editor.formats.code.reading.assembly.UnplacedNodes;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
@@ -42,6 +44,7 @@ final class NodeTreeAssembler {
     private final List<NodeObject> roots = new ArrayList<>();
     private int placeholders;
     private int placed;
+    private Vec2 middle = Vec2.ZERO;
 
     /** {@code targets} are the nodes that actions name, in order, with what those actions need them to be. */
     NodeTreeAssembler(ReaderState state, Map<NodeObject, ActionType.Needs> targets) {
@@ -93,7 +96,8 @@ final class NodeTreeAssembler {
         return Objects.requireNonNull(ids.get(state.nodeObjects.get(key)));
     }
 
-    NodeTree tree() {
+    NodeTree tree(List<AnimationSpec> animations) {
+        middle = UnplacedNodes.middle(roots, animations, state);
         return new NodeTree(state.nodeObjects
                 .self()
                 .filter(roots::contains)
@@ -175,7 +179,7 @@ final class NodeTreeAssembler {
         }
         int place = placed++;
         Vec2 step = new Vec2(outwards(place % COLUMNS), -outwards(place / COLUMNS % ROWS));
-        return node.with(NodeFields.POSITION, state.stage.size().times(0.5f).plus(step.times(SPACING)));
+        return node.with(NodeFields.POSITION, middle.plus(step.times(SPACING)));
     }
 
     /** The code does not say what a label shows or which effect an emitter plays, so those are named after its id. */

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -58,25 +59,33 @@ final class ResourceSearch {
         this.loadedAtlases = loadedAtlases;
     }
 
-    /** The folders where a source file's art may lie, the likeliest first. None is above the top of its repository. */
+    /** The folders where a source file's art may lie, the likeliest first.  */
     static List<ResourceSearch> near(Path sourceFolder, List<String> loadedAtlases) {
         List<ResourceSearch> searches = new ArrayList<>();
         List<ResourceSearch> plain = new ArrayList<>();
-        Path above = sourceFolder;
-        for (int level = 0; above != null && level <= MOST_LEVELS_UP; level++) {
+        for (Path above : upwardsFrom(sourceFolder)) {
             List<Path> named = FOLDER_NAMES.stream()
                     .map(above::resolve)
                     .filter(Files::isDirectory)
                     .toList();
             named.forEach(each -> searches.add(new ResourceSearch(each, searches.size() < MOST_SCANS, loadedAtlases)));
             // The paths of Cocos2d-JS start with "res/".
-            if (level == 0 || !named.isEmpty()) {
+            if (above.equals(sourceFolder) || !named.isEmpty()) {
                 plain.add(new ResourceSearch(above, false, loadedAtlases));
             }
-            above = Files.exists(above.resolve(".git")) ? null : above.getParent();
         }
         searches.addAll(plain);
         return searches;
+    }
+
+    /** A folder and those above it, up to the top of its repository. */
+    static List<Path> upwardsFrom(Path folder) {
+        return Stream.iterate(
+                        folder,
+                        Objects::nonNull,
+                        above -> Files.exists(above.resolve(".git")) ? null : above.getParent())
+                .limit(MOST_LEVELS_UP + 1)
+                .toList();
     }
 
     /** The file at that very path. */

@@ -38,7 +38,10 @@ import org.junit.jupiter.api.Test;
 class FollowedOrReportedTest {
     /** Calls that cannot change a motion. Creator's {@code add} makes a new vector, and a sprite is there, made or found. */
     private static final Pattern IDLE = Pattern.compile(
-            "add|Sprite|addChild|addTo|retain|release|setName|setTag|(?i:(cc)?log)|print|get\\w+|\\w+Listener|setString");
+            "add|Sprite|addChild|addTo|retain|release|setName|setTag|(?i:(cc)?log)|print|get\\w+|\\w+Listener|setString|setButtonEnabled|emit");
+
+    private static final Pattern SHORTCUT = Pattern.compile(
+            "(move|scale|rotate|fade|skew|tint)(To|By|In|Out)|execute|playAnimation\\w+|performWithDelay");
 
     private static final List<Program> PROGRAMS = new ArrayList<>();
 
@@ -200,6 +203,16 @@ class FollowedOrReportedTest {
             // It stops what it runs.
             return true;
         }
+        String text = program.text(statement);
+        // A collider is not drawn, and a property's 0 stands for no value.
+        if (text.contains("Collider")
+                || (text.endsWith("= 0")
+                        && program.code()
+                                .substring(0, program.start(statement))
+                                .strip()
+                                .endsWith("@property"))) {
+            return true;
+        }
         if (IDLE.matcher(called).matches()
                 || (called.startsWith("stop")
                         && !program.code()
@@ -220,6 +233,30 @@ class FollowedOrReportedTest {
                 });
     }
 
+    /** The node and the action of a statement that runs one, by the engine's call, a tween or a shortcut of Lua. */
+    private static List<SyntaxNode> touchedBy(SyntaxNode run, SourceLanguage language) {
+        if (!run.is(Kind.CALL) || !run.part(0).is(Kind.MEMBER)) {
+            return List.of();
+        }
+        SyntaxNode callee = run.part(0);
+        if (callee.text().equals("runAction")) {
+            return List.of(callee.part(0), run.last());
+        }
+        if (language == SourceLanguage.LUA && SHORTCUT.matcher(callee.text()).matches()) {
+            return List.of(callee.part(0).is(Kind.NAME, "transition") ? run.part(1) : callee.part(0));
+        }
+        if (!callee.text().equals("start")) {
+            return List.of();
+        }
+        SyntaxNode first = callee.part(0);
+        while (first.is(Kind.CALL)
+                && first.part(0).is(Kind.MEMBER)
+                && !first.part(0).text().equals("tween")) {
+            first = first.part(0).part(0);
+        }
+        return List.of(first.is(Kind.CALL) ? first.last() : first);
+    }
+
     @Test
     void anUnknownCallOnWhatIsRunOrRunOnIsReported() {
         List<String> silent = new ArrayList<>();
@@ -227,15 +264,14 @@ class FollowedOrReportedTest {
         for (Program program : PROGRAMS) {
             Outcome whole = program.outcome().orElseThrow();
             for (SyntaxNode run : program.statements()) {
-                if (!run.is(Kind.CALL)
-                        || !run.part(0).is(Kind.MEMBER, "runAction")
+                if (touchedBy(run, program.source().language).isEmpty()
                         || program.isNoted(run, whole)
                         || program.replacing(run, program.block(""))
                                 .map(Outcome::content)
                                 .equals(Optional.of(whole.content()))) {
                     continue;
                 }
-                for (SyntaxNode touched : List.of(run.part(0).part(0), run.last())) {
+                for (SyntaxNode touched : touchedBy(run, program.source().language)) {
                     if (namesIn(touched).noneMatch(touched::equals)) {
                         continue;
                     }

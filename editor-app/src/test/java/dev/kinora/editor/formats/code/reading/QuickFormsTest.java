@@ -36,7 +36,7 @@ class QuickFormsTest {
         n:performWithDelay(done, 2) performWithDelay(m, done, 3)  ==> n Sequence(DelayTime(2), CallFunc(done)), m Sequence(DelayTime(3), CallFunc(done))  ==>
         n:runAction(cca.loop(cca.sineIn(cca.spawn({cca.fadeTo(1, 0.2), cca.tintTo(1, 1, 0, 0), cca.jumpBy(1, 2, 3, 4, 5)}))))  ==> n RepeatForever(Ease(SineIn, Spawn(FadeTo(1, 51), TintTo(1, [255, 0, 0]), JumpBy(1, [2, 3], 4, 5))))  ==>
         cca.seq({cca.place(1, 2), cca.rep(cca.moveTo(1, cc.p(3, 4)), 2), cca.to(cca.toggle(), m), cca.cb(done)}):addTo(n)  ==> n Sequence(Place([1, 2]), Repeat(2, MoveTo(1, [3, 4])), TargetedAction(m, ToggleVisibility), CallFunc(done))  ==>
-        cca.builder("seq") n:fadeIn(1)  ==> n FadeIn(1)  ==> not-followed
+        cca.builder("seq"):clear() n:fadeIn(1)  ==> n FadeIn(1)  ==> not-followed
         """;
 
     @ParameterizedTest

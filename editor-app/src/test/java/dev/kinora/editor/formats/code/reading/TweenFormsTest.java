@@ -94,12 +94,18 @@ class TweenFormsTest {
         tween(a).parallel(tween(b).hide(), tween().show()).start()  ==> a Spawn(TargetedAction(b, Hide), Show)  ==>
         tween(n).to(1, {volume: 0}).hide().start()  ==> n Sequence(DelayTime(1), Hide)  ==> tween-property
         tween(n).to(1, {rotation: turned}).start()  ==> n DelayTime(1)  ==> tween-property
-        tween(n.position).to(1, {x: 5}).start()  ==> position DelayTime(1)  ==> tween-property
+        tween(n.color).to(1, {r: 5}).start()  ==> color DelayTime(1)  ==> tween-property
+        tween(n.position).by(1, {x: 5}).start()  ==> n MoveBy(1, [5, 0])  ==> tween-vector
+        tween(this.n.scale).to(1, v3(2, 3, 1), {onUpdate: apply}).start()  ==> n ScaleTo(1, [2, 3])  ==> tween-option
         tween(n).by(1, {eulerAngles: v3(0, 90, 5)}).start()  ==> n RotateBy(1, [-5, -5])  ==> three-dimensions
         tween(n).by(1, {x: 1}, {onUpdate: draw}).start()  ==> n MoveBy(1, [1, 0])  ==> tween-option
         tween(n).by(1, {x: 1}, {easing: 'easeOut'}).start()  ==> n MoveBy(1, [1, 0])  ==> no-such-easing
         tween(n).by(1, {x: 1}, {easing: t => t * t}).start()  ==> n MoveBy(1, [1, 0])  ==> own-easing
-        tween(n).by(1, {x: 1}).timeScale(2).start()  ==> n MoveBy(1, [1, 0])  ==> not-followed
+        tween(n).by(1, {x: 1}).timeScale(2).start()  ==> n Speed(2, MoveBy(1, [1, 0]))  ==>
+        tween(n).then(tween().by(1, {x: 1}).timeScale(2)).start()  ==> n MoveBy(1, [1, 0])  ==> not-followed
+        tween(n).by(1, {x: 1}, {easing: 'sineIn'}).delay(2).by(3, {angle: 4}).reverse().start()  ==> n Sequence(RotateBy(3, [4, 4]), DelayTime(2), Ease(SineIn, MoveBy(1, [-1, 0])))  ==>
+        const out = tween().by(1, {y: 2}); tween(n).then(out).reverse(out).start()  ==> n Sequence(MoveBy(1, [0, 2]), MoveBy(1, [0, -2]))  ==>
+        tween(n).to(1, {angle: 4}).reverse().start()  ==> n RotateTo(1, [-4, -4])  ==> not-followed
         tween(n).to(1, {opacity: 0}, {easing: 'backOut'}).start()  ==> n Ease(CubicBezier, [0.29, 0.99, 0.08, 1], FadeTo(1, 0))  ==> cut-off-easing
         tween(n).to(1, {opacity: 128}, {easing: 'backOut'}).start()  ==> n Ease(BackOut, FadeTo(1, 128))  ==>
         cc.tween(n).to(1, {scaleX: 2, scaleY: {value: 3, easing: 'sineIn'}}).start()  ==> n ScaleTo(1, [2, 3])  ==> tween-one-part

@@ -243,8 +243,8 @@ public final class RestPoses {
     }
 
     private boolean hides(Field<?> field, NodeSpec pose) {
-        Vec2 at = pose.get(NodeFields.POSITION);
         Vec2 stage = state.stage.size();
+        Vec2 at = pose.get(NodeFields.POSITION).plus(state.countsFromCentre() ? stage.times(0.5f) : Vec2.ZERO);
         Vec2 scale = pose.get(NodeFields.SCALE);
         Vec2 size = pose.get(NodeFields.SIZE);
         return (field.equals(NodeFields.POSITION)

@@ -36,6 +36,7 @@ public final class Branches {
 
     private final ReaderState state;
     private final Evaluation evaluator;
+    private final Set<String> nodeNames;
     private final Predicate<SyntaxNode> moves;
     private final Predicate<SyntaxNode> setsOrStops;
     private final OpenValues openValues;
@@ -44,9 +45,15 @@ public final class Branches {
     /**
      * @param namesAction tests whether a word is the name of a function that makes or runs an action
      * @param setsOrStops tests whether some code may set a value of a node or stop an action
+     * @param nodeNames the last words of what the code runs actions on
      */
     public Branches(
-            ReaderState state, Evaluation evaluator, Predicate<String> namesAction, Predicate<SyntaxNode> setsOrStops) {
+            ReaderState state,
+            Evaluation evaluator,
+            Predicate<String> namesAction,
+            Predicate<SyntaxNode> setsOrStops,
+            Set<String> nodeNames) {
+        this.nodeNames = nodeNames;
         this.state = state;
         this.evaluator = evaluator;
         this.moves = state.source.holding(at -> isMoving(at, namesAction));
@@ -172,7 +179,7 @@ public final class Branches {
                         ? new FunctionPaths.Outcome(true, causes)
                         : known.map(paths::known).orElseGet(() -> paths.choose(place, condition, usual));
                 causes = outcome.causes();
-                isSure &= known.isPresent();
+                isSure &= known.isPresent() || checksForNode(chain);
                 if (outcome.holds()) {
                     taken = new Taken(index, isSure ? OptionalInt.empty() : OptionalInt.of(place), causes);
                     paths.reach(place);
@@ -190,6 +197,17 @@ public final class Branches {
             }
         }
         return Optional.ofNullable(taken);
+    }
+
+    /** Whether an {@code if} only asks whether an animated node is there, as it is in the document. */
+    private boolean checksForNode(SyntaxNode chain) {
+        SimpleCondition test = SimpleCondition.of(chain.part(0));
+        SyntaxNode subject = test.subject();
+        return chain.parts().size() == 2
+                && test.operator().isEmpty()
+                && !test.negated()
+                && (subject.is(Kind.NAME) || subject.is(Kind.MEMBER))
+                && nodeNames.contains(subject.text());
     }
 
     private static String labelOf(SyntaxNode chain, int index) {

@@ -53,7 +53,7 @@ final class CallDispatcher {
                 state, actions, new Callbacks(state, nodeActions, builtIns.getters, evaluator), plays.hasPlayback);
         flow.functions.motions.foundNodes = plays::foundNodes;
         this.methods = new ActionMethods(state, actions);
-        this.vocabularies = new Vocabularies(state, new VocabularyCalls(nodeActions, this::ofEngine));
+        this.vocabularies = new Vocabularies(state, new VocabularyCalls(nodeActions, evaluator, this::ofEngine));
     }
 
     Value call(SyntaxNode syntax) {
@@ -115,16 +115,21 @@ final class CallDispatcher {
                         ? Optional.empty()
                         : constructors.call(call))
                 .or(() -> new DerivedArguments(state).call(call))
-                .or(() -> builtIns.call(call))
-                .or(() -> new SceneLookups(state).call(call))
-                .or(() -> new PictureCalls(state, nodes).call(call))
-                .or(() -> nodes.call(call))
+                .or(() -> ofLibrary(call))
                 .orElseGet(() -> builtIns.places.after(call, own, false, unknown(call)));
     }
 
     private Optional<Value> ofEngine(EvaluatedCall call) {
         builtIns.getters.observe(call);
-        return constructors.call(call).or(() -> builtIns.call(call)).or(() -> nodes.call(call));
+        return constructors.call(call).or(() -> ofLibrary(call));
+    }
+
+    /** The value of one of the engine's or the language's calls that make no action. */
+    private Optional<Value> ofLibrary(EvaluatedCall call) {
+        return builtIns.call(call)
+                .or(() -> new SceneLookups(state).call(call))
+                .or(() -> new PictureCalls(state, nodes).call(call))
+                .or(() -> nodes.call(call));
     }
 
     private List<Value> arguments(SyntaxNode call) {

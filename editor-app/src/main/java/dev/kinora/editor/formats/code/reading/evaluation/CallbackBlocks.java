@@ -21,6 +21,7 @@ import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import dev.kinora.editor.formats.code.reading.values.VariableScope.Variable;
+import dev.kinora.editor.formats.code.reading.vocabularies.QuickSetters;
 import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -28,7 +29,6 @@ import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -40,28 +40,6 @@ import java.util.stream.IntStream;
 final class CallbackBlocks {
 
     private static final Set<String> REMOVALS = Set.of("removeFromParent", "removeFromParentAndCleanup", "removeSelf");
-
-    private static final Map<String, String> PROPERTIES = Map.of(
-            "string",
-            "setString",
-            "zIndex",
-            "setLocalZOrder",
-            "active",
-            "setVisible",
-            "visible",
-            "setVisible",
-            "opacity",
-            "setOpacity",
-            "color",
-            "setColor",
-            "position",
-            "setPosition",
-            "scale",
-            "setScale",
-            "rotation",
-            "setRotation",
-            "angle",
-            "setRotation");
 
     /** The setters of one part of a pair, whose other part is not known once the node has moved. */
     private static final Pattern OF_ONE_PART = Pattern.compile("set(?!Flip)\\w+[XY]");
@@ -180,7 +158,7 @@ final class CallbackBlocks {
             return Optional.empty();
         }
         SyntaxNode callee = statement.part(0);
-        String name = assigns ? PROPERTIES.get(callee.text()) : callee.text();
+        String name = assigns ? NodeCalls.PROPERTIES.get(callee.text()) : callee.text();
         List<SyntaxNode> written =
                 statement.parts().subList(1, statement.parts().size());
         boolean switchesPhysics = assigns
@@ -206,7 +184,14 @@ final class CallbackBlocks {
                 || (name.equals("destroy")
                         && callee.is(Kind.MEMBER)
                         && callee.part(0).is(Kind.MEMBER, "node"));
-        if (!removes && (!name.startsWith("set") || OF_ONE_PART.matcher(name).matches())) {
+        // A method that the file defines is the game's own.
+        boolean isShortcut = state.language() == SourceLanguage.LUA
+                && callee.is(Kind.MEMBER)
+                && QuickSetters.setsOrStops(name)
+                && nodeActions.flow().functions.named(name).isEmpty();
+        if (!removes
+                && !isShortcut
+                && (!name.startsWith("set") || OF_ONE_PART.matcher(name).matches())) {
             return Optional.empty();
         }
         Function<Value, Optional<ActionSpec>> block = node -> valuesOf(written, ofTheGame)
@@ -215,8 +200,9 @@ final class CallbackBlocks {
                         : values)
                 .flatMap(values -> removes
                         ? removal(values)
-                        : nodeActions.instantOf(new EvaluatedCall(
-                                node, List.of(name), values, statement, state.source.line(statement))));
+                        : instantOf(
+                                new EvaluatedCall(node, List.of(name), values, statement, state.source.line(statement)),
+                                isShortcut));
         if (callee.is(Kind.MEMBER)) {
             return on(
                     assigns && name.equals("setString") ? nodeOfComponent(callee.part(0)) : callee.part(0),
@@ -227,6 +213,10 @@ final class CallbackBlocks {
         return state.language() == SourceLanguage.CPP && callee.is(Kind.NAME)
                 ? block.apply(Nil.NIL).map(action -> on(Nil.NIL, action, state.source.line(statement)))
                 : Optional.empty();
+    }
+
+    private Optional<ActionSpec> instantOf(EvaluatedCall setter, boolean isShortcut) {
+        return (isShortcut ? QuickSetters.ofEngine(setter) : Optional.of(setter)).flatMap(nodeActions::instantOf);
     }
 
     private static SyntaxNode nodeOfComponent(SyntaxNode component) {

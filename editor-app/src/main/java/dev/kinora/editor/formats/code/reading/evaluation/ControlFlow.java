@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.branches.Branches;
 import dev.kinora.editor.formats.code.reading.branches.FunctionPaths;
+import dev.kinora.editor.formats.code.reading.library.NodeGetters;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Circumstances;
@@ -64,7 +65,8 @@ final class ControlFlow {
                 state,
                 evaluator,
                 word -> Vocabularies.runsActions(word) || ActionConstructors.isActionName(word),
-                NodeCalls.settingOrStopping(state.source));
+                NodeCalls.settingOrStopping(state.source),
+                NodeGetters.nodeNamesIn(state.source));
         this.functions = new UserFunctions(state, evaluator, this::resultOf, this::onEachPath, branches::onlySets);
     }
 

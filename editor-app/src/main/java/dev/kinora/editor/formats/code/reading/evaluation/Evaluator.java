@@ -107,7 +107,11 @@ public final class Evaluator {
         return variables.read(name, syntax.from()).orElseGet(() -> constant(UnknownValue.named(name)));
     }
 
-    private static Value constant(UnknownValue path) {
+    private Value constant(UnknownValue path) {
+        String file = state.resourceNames.get(path.source());
+        if (file != null) {
+            return new Value.Text(file);
+        }
         return Objects.requireNonNullElseGet(CONSTANTS.get(path.source()), () -> GeometryValues.constant(path));
     }
 
@@ -132,7 +136,9 @@ public final class Evaluator {
         if (state.isOwnMember(known, syntax)) {
             return name(name, syntax);
         }
-        UnknownValue member = GeometryValues.member(known, name, state.stage.size());
+        // A size that the caller passes is no more likely the screen's than any other.
+        boolean isPassed = known.source().equals("size") && variables.scope.find("size") != null;
+        UnknownValue member = isPassed ? known.member(name) : GeometryValues.member(known, name, state.stage.size());
         return calls.builtIns
                 .getters
                 .property(owner, name, syntax)

@@ -16,6 +16,7 @@ import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import dev.kinora.editor.formats.code.reading.vocabularies.QuickSetters;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
@@ -36,7 +37,7 @@ record NodeCalls(ReaderState state, NodeActions nodeActions) {
             "(?:new)?(?:\\w*Sprite|Node|Layer\\w*|Label\\w*|Menu\\w*|ProgressTimer|Button|ImageView|Text|Layout)");
 
     /** The setter for each property of a node in JavaScript. */
-    private static final Map<String, String> PROPERTIES = Map.ofEntries(
+    static final Map<String, String> PROPERTIES = Map.ofEntries(
             Map.entry("x", "setPositionX"),
             Map.entry("y", "setPositionY"),
             Map.entry("position", "setPosition"),
@@ -76,6 +77,9 @@ record NodeCalls(ReaderState state, NodeActions nodeActions) {
                     ? word.equals("attr")
                             || StopCalls.isStop(word)
                             || SetterActions.typeOf(word).isPresent()
+                            || (source.language == SourceLanguage.LUA
+                                    && source.token(at - 1).is(":")
+                                    && QuickSetters.setsOrStops(word))
                     : source.language == SourceLanguage.JS
                             && source.token(at - 1).is(".")
                             && source.token(at - 2).isIn(nodeNames)

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -48,7 +49,12 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
             return showsPart(call) ? Optional.empty() : made(call, picture);
         }
         boolean initialises = INITIALISERS.contains(name) && !showsPart(call);
-        if (initialises || (SETTERS.contains(name) && call.owner() instanceof NodeObject node && node.made)) {
+        boolean isNew = call.owner() instanceof NodeObject node
+                ? node.made
+                : call.owner() instanceof UnknownValue owner
+                        && owner.isSelf()
+                        && state.animation.role == FunctionAnimation.Role.SET_UP;
+        if (initialises || (SETTERS.contains(name) && isNew)) {
             // A subclass calls its base's initialiser by the base's name.
             boolean ofBase =
                     call.owner() instanceof UnknownValue base && base.source().endsWith("Sprite") && initialises;

@@ -22,6 +22,7 @@ record UnknownCalls(ReaderState state) {
             "(?i:(cc|ax)?(log|assert|warn|error|print|dump)\\w*|\\w*_(retain|release|unused)\\w*|cc_break_if)",
             "retain|release|autorelease|addChild|addTo|push|pushBack|push_back|emplace_back|addObject",
             "\\w*(Listener|Touch|Swallow|Callback|ScriptHandler|ScriptTapHandler|NodeEvent)\\w*|on|once|off|targetOff",
+            "emit|dispatchEvent|onButton[A-Z]\\w+|setButton(Enabled|Label\\w*)",
             "(un)?schedule\\w*",
             "set(Name|Tag|User(Data|Object)|Enabled|Bright|CameraMask|String|Text\\w*|Title\\w*|\\w*Font\\w*|\\w*Alignment)",
             "enable(Outline|Shadow|Glow|Stroke|Bold|Wrap)|setDimensions"));

@@ -1,8 +1,10 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.library.Places;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.vocabularies.EngineCalls;
 import dev.kinora.internal.spec.ActionSpec;
@@ -12,7 +14,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Lets the vocabularies use the evaluator. {@code engine} reads a call of a constructor, setter or built-in function. */
-record VocabularyCalls(NodeActions nodes, Function<EvaluatedCall, Optional<Value>> engine) implements EngineCalls {
+record VocabularyCalls(NodeActions nodes, Evaluation evaluator, Function<EvaluatedCall, Optional<Value>> engine)
+        implements EngineCalls {
     @Override
     public Optional<Value> call(EvaluatedCall call) {
         return engine.apply(call);
@@ -41,6 +44,11 @@ record VocabularyCalls(NodeActions nodes, Function<EvaluatedCall, Optional<Value
     @Override
     public Optional<Value> within(Value.Closure function, SyntaxNode expression) {
         return nodes.flow().functions.evaluateInCallback(function, expression);
+    }
+
+    @Override
+    public Optional<Value> valueAt(SyntaxNode place) {
+        return Optional.of(place).filter(Places::isPlace).map(evaluator::valueOf);
     }
 
     @Override

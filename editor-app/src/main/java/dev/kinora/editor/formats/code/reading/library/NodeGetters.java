@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.CreatorVersion;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.LinearValue;
@@ -72,7 +73,7 @@ public final class NodeGetters {
 
     public NodeGetters(ReaderState state) {
         this.state = state;
-        this.isCreator3 = VectorCalls.isCreator3(state.source);
+        this.isCreator3 = state.creator == CreatorVersion.THREE;
         this.nodeNames = nodeNamesIn(state.source);
     }
 
@@ -87,7 +88,10 @@ public final class NodeGetters {
                 while (source.token(last + 1).is(".")) {
                     last += 2;
                 }
-                nodeNames.add(source.token(last).text());
+                // A tween of a vector moves the node that has it.
+                boolean ofVector = last > at + 2
+                        && PROPERTIES.containsKey(source.token(last).text());
+                nodeNames.add(source.token(ofVector ? last - 2 : last).text());
             }
         }
         return nodeNames;

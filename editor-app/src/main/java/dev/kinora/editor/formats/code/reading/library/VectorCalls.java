@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.code.reading.library;
 
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
-import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.CreatorVersion;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The methods and functions of points, in each engine's spelling. {@link VectorMath} has what they work out. */
 public final class VectorCalls {
@@ -101,19 +100,7 @@ public final class VectorCalls {
     public VectorCalls(ReaderState state, Places places) {
         this.state = state;
         this.places = places;
-        this.isCreator3 = isCreator3(state.source);
-    }
-
-    /** Creator 3 imports its classes from "cc", so its code names them with no {@code cc.} before them. */
-    static boolean isCreator3(SourceTokens source) {
-        Set<String> names = Set.of("Vec2", "Vec3", "v2", "v3", "tween");
-        return source.language == SourceLanguage.JS
-                && IntStream.range(0, source.tokens.size())
-                        .anyMatch(at -> source.token(at).is("from")
-                                ? source.token(at + 1).text().equals("cc")
-                                : source.token(at).isIn(names)
-                                        && source.token(at + 1).is("(")
-                                        && !source.token(at - 1).is("."));
+        this.isCreator3 = state.creator == CreatorVersion.THREE;
     }
 
     static boolean mayChange(String method) {

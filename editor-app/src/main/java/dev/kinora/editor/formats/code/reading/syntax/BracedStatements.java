@@ -83,6 +83,9 @@ public final class BracedStatements {
         if (cursor.in(SourceLanguage.JS) && expressions.types.skipDeclaration()) {
             return cursor.nothing();
         }
+        if (cursor.in(SourceLanguage.JS) && cursor.takes("delete")) {
+            return cursor.assignment("", expressions.unary(), cursor.name("undefined"));
+        }
         if (first.isIn(SKIPPED)) {
             cursor.at = first.is(";") ? from : cursor.afterTypeArguments(from + 1);
             return cursor.nothing();

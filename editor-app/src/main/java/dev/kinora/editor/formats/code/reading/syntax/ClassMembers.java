@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Parses the classes and enums of JavaScript and TypeScript. A field's first value becomes an assignment to it. */
 record ClassMembers(TokenCursor cursor, Expressions expressions, TypeSyntax types) {
@@ -23,6 +24,7 @@ record ClassMembers(TokenCursor cursor, Expressions expressions, TypeSyntax type
             "accessor");
     private static final Set<String> BEFORE_NAME = Set.of("*", "#");
     private static final Set<String> AFTER_NAME = Set.of("?", "!");
+    private static final Pattern BLANK = Pattern.compile("0(\\.0*)?|true|false|ZERO");
     private static final Set<String> NOTHING = Set.of("null", "undefined");
 
     /** All that is left in the braces of a class. */
@@ -32,7 +34,7 @@ record ClassMembers(TokenCursor cursor, Expressions expressions, TypeSyntax type
     }
 
     private SyntaxNode member(String className) {
-        types.skipDecorators();
+        boolean isInScene = types.skipDecorators();
         int from = cursor.at;
         boolean isStatic = false;
         while (cursor.peek().isIn(BEFORE_NAME)
@@ -52,9 +54,28 @@ record ClassMembers(TokenCursor cursor, Expressions expressions, TypeSyntax type
             cursor.skip();
         }
         cursor.at = types.afterAnnotation(cursor.at);
-        return cursor.takes("=")
-                ? field(isStatic ? className : "this", name, expressions.expression(), from)
-                : cursor.nothing();
+        if (!cursor.takes("=")) {
+            return cursor.nothing();
+        }
+        SyntaxNode value = expressions.expression();
+        return isInScene && !isStatic
+                ? property(name, value, from)
+                : field(isStatic ? className : "this", name, value, from);
+    }
+
+    /** A field that the scene sets too. A zero or a flag is what its author wrote for want of a value, so it is only a guess. */
+    private SyntaxNode property(String name, SyntaxNode value, int from) {
+        if (value.is(Kind.CALL) && value.parts().stream().skip(1).allMatch(ClassMembers::isBlank)) {
+            return cursor.nothing();
+        }
+        if (isBlank(value)) {
+            cursor.source.countWrite(name);
+        }
+        return field("this", name, value, from);
+    }
+
+    private static boolean isBlank(SyntaxNode value) {
+        return !value.is(Kind.TEXT) && BLANK.matcher(value.text()).matches();
     }
 
     private static boolean startsName(Token token) {
@@ -85,7 +106,7 @@ record ClassMembers(TokenCursor cursor, Expressions expressions, TypeSyntax type
                         : Optional.of(given);
                 // A name in the place of a value is the property's type.
                 value.filter(known -> !namesType(known))
-                        .ifPresent(known -> fields.add(field("this", entry.text(), known, entry.from())));
+                        .ifPresent(known -> fields.add(property(entry.text(), known, entry.from())));
                 if (given.is(Kind.LIST)) {
                     given.parts().stream()
                             .filter(part -> part.is(Kind.ENTRY) && part.last().is(Kind.FUNCTION))

@@ -60,7 +60,8 @@ public final class GeometryValues {
             Map.entry(Pattern.compile("(?:Vec[23]|Point)\\.ONE$"), new Vec2(1, 1)),
             Map.entry(Pattern.compile("(?:Vec[23]|Point)\\.(?:UNIT_X|RIGHT)$"), new Vec2(1, 0)),
             Map.entry(Pattern.compile("(?:Vec[23]|Point)\\.(?:UNIT_Y|UP)$"), new Vec2(0, 1)));
-    private static final Pattern OF_A_NODE = Pattern.compile("(?i)contentSize|boundingBox|node$");
+    private static final Pattern OF_A_NODE = Pattern.compile(
+            "(?i)contentSize|boundingBox|node$|(?:player|hero|tile|cell|block|card|item|sprite)_?size$");
 
     private GeometryValues() {}
 

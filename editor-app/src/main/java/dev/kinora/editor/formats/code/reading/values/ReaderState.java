@@ -29,6 +29,7 @@ public final class ReaderState {
     /** The stage, which stands in for the game's screen. */
     public final StageSpec stage;
 
+    public final CreatorVersion creator;
     public final Variables variables;
     public final InferredParameters parameters;
     public final NodeObjects nodeObjects = new NodeObjects();
@@ -47,6 +48,9 @@ public final class ReaderState {
     /** The paths of the atlases that the code loads. */
     public final Set<String> atlases = new LinkedHashSet<>();
 
+    /** The paths that another file of the game gives names to. */
+    public final Map<String, String> resourceNames = new HashMap<>();
+
     /** Where the actions that are being read go. */
     public FunctionAnimation animation;
 
@@ -54,6 +58,7 @@ public final class ReaderState {
         this.source = source;
         this.notes = notes;
         this.limits = limits;
+        this.creator = CreatorVersion.of(source);
         this.comments = new ExportComments(source);
         this.stage = screen == null ? comments.stage() : comments.stage().withSize(screen);
         this.parameters = new InferredParameters(comments.isExported());
@@ -64,6 +69,11 @@ public final class ReaderState {
 
     public SourceLanguage language() {
         return source.language;
+    }
+
+    /** Whether positions count from the middle of the screen, as they do on a canvas of Creator. */
+    public boolean countsFromCentre() {
+        return creator != CreatorVersion.NONE && !comments.isExported();
     }
 
     /** Lets the actions that follow go to a new animation. */

@@ -1,12 +1,15 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.CreatorVersion;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -19,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the tween chains of Cocos Creator 2 and 3. */
@@ -28,12 +31,14 @@ final class CreatorTweens {
             Map.of("show", "Show", "hide", "Hide", "removeSelf", "RemoveSelf", "destroySelf", "RemoveSelf");
     private static final Set<String> CONSTRUCTORS = Set.of("tween", "Tween", "tweenUtil");
     private static final Set<String> COMPONENT_FINDERS = Set.of("getComponent", "addComponent");
+    private static final Pattern UNSEEN_COMPONENT = Pattern.compile("Collider|RigidBody|Joint|AudioSource");
+    private static final Set<String> VECTORS = Set.of("position", "scale", "eulerAngles");
     private static final UnknownValue OWN_NODE = UnknownValue.named(UnknownValue.SELF + ".node");
 
     private final ReaderState state;
     private final EngineCalls engine;
     private final TweenStarts starts;
-    private final boolean importsEngine;
+
     private final List<TweenChain> chains = new ArrayList<>();
 
     /** The ends of the calls, among the tokens, whose tween has been started or put into another. */
@@ -43,9 +48,6 @@ final class CreatorTweens {
         this.state = state;
         this.engine = engine;
         this.starts = new TweenStarts(state, engine);
-        this.importsEngine = IntStream.range(0, state.source.tokens.size())
-                .anyMatch(at -> state.source.token(at).is("from")
-                        && state.source.token(at + 1).text().equals("cc"));
     }
 
     Optional<Value> call(EvaluatedCall call) {
@@ -54,13 +56,20 @@ final class CreatorTweens {
         }
         boolean inNamespace = call.nameBack(1).equals("cc");
         if (CONSTRUCTORS.contains(call.name()) && (call.isBare() || inNamespace)) {
-            return Optional.of(newChain(call, importsEngine || !inNamespace, call.argument(0)));
+            TweenChain chain = newChain(call, state.creator == CreatorVersion.THREE || !inNamespace, call.argument(0));
+            aimAtOwnerOfVector(chain);
+            return Optional.of(chain);
         }
         if (call.nameBack(1).equals("Tween")) {
             return stopping(call) ? Optional.of(Nil.NIL) : Optional.empty();
         }
         boolean ofNode = call.owner() instanceof UnknownValue || call.owner() instanceof NodeObject;
         if (ofNode && COMPONENT_FINDERS.contains(call.name())) {
+            if (UNSEEN_COMPONENT
+                    .matcher(GeometryValues.describe(call.argument(0)))
+                    .find()) {
+                return Optional.of(state.unknown(call.syntax()));
+            }
             NodeObject node = nodeOf(call.owner(), call.line());
             // A variable for the component is no name for the node.
             node.named |= !node.id.isEmpty();
@@ -75,6 +84,23 @@ final class CreatorTweens {
             chains.add(chain);
         }
         return chain;
+    }
+
+    /** Creator 3 hands out a node's own vectors, so {@code tween(node.position)} changes the node. */
+    private void aimAtOwnerOfVector(TweenChain chain) {
+        SyntaxNode target = chain.made.syntax().last();
+        if (chain.version3
+                && chain.made.arguments().size() == 1
+                && target.is(Kind.MEMBER)
+                && VECTORS.contains(target.text())
+                && !target.part(0).is(Kind.NAME, UnknownValue.SELF)) {
+            engine.valueAt(target.part(0))
+                    .filter(owner -> owner instanceof UnknownValue || owner instanceof NodeObject)
+                    .ifPresent(owner -> {
+                        chain.target = owner;
+                        chain.vector = target.text();
+                    });
+        }
     }
 
     /** A script stands for its node, and so does what is no node at all. */
@@ -92,6 +118,7 @@ final class CreatorTweens {
         Value target = call.argument(call.name().equals("stopAllByTag") ? 1 : 0);
         List<NodeObject> nodes = target instanceof Nil ? running.distinct().toList() : List.of(nodeOf(target, line));
         state.limits.spend(nodes.size() * state.animation.runs.size(), line);
+        nodes.forEach(node -> state.animation.stops.add(new Touch(call.syntax(), line, call.name(), node, "")));
         if (call.name().equals("stopAllByTag") && call.argument(0) instanceof Num tag) {
             nodes.forEach(node -> engine.stopTagged(node, (int) tag.value(), line));
         } else if (call.name().equals("stopAll")) {
@@ -125,7 +152,12 @@ final class CreatorTweens {
                 TweenChain copy =
                         newChain(call, chain.version3, first instanceof Nil && chain.version3 ? chain.target : first);
                 copy.steps.add(use(chain, call.line()));
+                copy.speed = chain.speed;
                 return copy;
+            }
+            case "timeScale" -> chain.speed = GeometryValues.scalar(first);
+            case "reverse" -> {
+                return reverse(chain, call);
             }
             case "id" -> {}
             default ->
@@ -138,6 +170,23 @@ final class CreatorTweens {
                 });
         }
         return chain;
+    }
+
+    /** With no argument it makes a new tween, and with another tween it adds that one's way back. */
+    private TweenChain reverse(TweenChain chain, EvaluatedCall call) {
+        Value given = call.arguments().isEmpty() ? chain : call.argument(0);
+        Optional<TweenStep> back =
+                given instanceof TweenChain other && call.arguments().size() < 2
+                        ? use(other, call.line()).reversed()
+                        : Optional.empty();
+        if (back.isEmpty()) {
+            state.notes.add(call.line(), "not-followed", call.name());
+            return chain;
+        }
+        TweenChain result = call.arguments().isEmpty() ? newChain(call, chain.version3, chain.target) : chain;
+        result.speed = chain.speed;
+        result.steps.add(back.get());
+        return result;
     }
 
     private Optional<TweenStep> link(TweenChain chain, EvaluatedCall call) {
@@ -219,6 +268,9 @@ final class CreatorTweens {
     }
 
     private TweenStep inner(Value given, EvaluatedCall call) {
+        if (given instanceof TweenChain chain && !(chain.speed instanceof Nil)) {
+            state.notes.add(call.line(), "not-followed", "timeScale");
+        }
         return given instanceof TweenChain chain
                 ? use(chain, call.line())
                 : new TweenStep.Ready(engine.part(given, call.line()));

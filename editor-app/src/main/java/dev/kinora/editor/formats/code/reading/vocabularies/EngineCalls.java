@@ -30,6 +30,9 @@ public interface EngineCalls {
     /** The value of an expression of a function, which is then not read as an animation. */
     Optional<Value> within(Closure function, SyntaxNode expression);
 
+    /** The value of some code, if that only names a place and so can be read again. */
+    Optional<Value> valueAt(SyntaxNode place);
+
     /** Whether a function is being read for a call of it. What it runs counts when it is read for itself. */
     boolean isCalling();
 

@@ -84,6 +84,12 @@ record QuickActions(ReaderState state, EngineCalls engine) {
         return Optional.of(engine.make(className, call, arguments.toArray(Value[]::new)));
     }
 
+    /** A list of actions in turn, or the only one. */
+    ActionSpec sequence(Value actions, EvaluatedCall call) {
+        ActionSpec all = engine.make("Sequence", call, actions);
+        return all.children().size() == 1 ? all.children().get(0) : all;
+    }
+
     /** Puts a point in the place of its x and y. */
     private static void joinPoint(List<Value> arguments, int at) {
         if (at + 1 < arguments.size()) {

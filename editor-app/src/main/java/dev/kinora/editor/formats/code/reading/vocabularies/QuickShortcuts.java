@@ -44,17 +44,7 @@ final class QuickShortcuts {
             Map.entry("tintTo", List.of("r", "g", "b")),
             Map.entry("tintBy", List.of("r", "g", "b")));
 
-    private static final Map<String, String> SETTERS = Map.of(
-            "pos", "setPosition",
-            "move", "setPosition",
-            "scale", "setScale",
-            "rotation", "setRotation",
-            "rotate", "setRotation",
-            "opacity", "setOpacity",
-            "size", "setContentSize",
-            "zorder", "setLocalZOrder",
-            "flipX", "setFlippedX",
-            "flipY", "setFlippedY");
+    private static final Set<String> PLACED_SPRITES = Set.of("newSprite", "newScale9Sprite");
 
     private final ReaderState state;
     private final EngineCalls engine;
@@ -72,6 +62,15 @@ final class QuickShortcuts {
         if (call.isBare()) {
             return call.name().equals("performWithDelay") ? method(onFirst(call)) : Optional.empty();
         }
+        if (call.owner() instanceof QuickBuilder builder) {
+            boolean runs = call.name().equals("addTo") || call.name().equals("run");
+            return reported(
+                    runs
+                            ? builder.close(call, Nil.NIL)
+                                    .map(action -> run(call.argument(0), (ActionObject) action, call))
+                            : builder.call(call),
+                    call);
+        }
         if (call.owner() instanceof ActionObject action && call.name().equals("addTo")) {
             return Optional.of(run(call.argument(0), action, call));
         }
@@ -80,16 +79,34 @@ final class QuickShortcuts {
             return ofNode ? method(call) : Optional.empty();
         }
         return switch (call.nameBack(1)) {
-            case "cca" -> reported(actions.cca(call).map(action -> engine.create(action, call.line())), call);
+            case "cca" ->
+                call.name().equals("builder")
+                        ? Optional.of(new QuickBuilder(actions, call.argument(0)))
+                        : reported(actions.cca(call).map(action -> engine.create(action, call.line())), call);
             case "transition" -> reported(transition(call), call);
-            case "display" -> call.name().equals("align") ? method(onFirst(call)) : frames.call(call);
+            case "display" ->
+                call.name().equals("align")
+                        ? method(onFirst(call))
+                        : frames.call(call).or(() -> placedSprite(call));
             default -> Optional.empty();
         };
     }
 
+    /** {@code display.newSprite} and its like take x and y after the picture. */
+    private Optional<Value> placedSprite(EvaluatedCall call) {
+        List<Value> place = List.of(call.argument(1), call.argument(2));
+        if (!PLACED_SPRITES.contains(call.name())
+                || !place.stream().allMatch(part -> part instanceof Num || part instanceof UnknownValue)) {
+            return Optional.empty();
+        }
+        Optional<Value> sprite = engine.call(call);
+        sprite.ifPresent(made -> engine.invoke(made, "setPosition", call, place.toArray(Value[]::new)));
+        return sprite;
+    }
+
     private Optional<Value> reported(Optional<Value> value, EvaluatedCall call) {
         if (value.isEmpty()) {
-            state.notes.add(call.line(), "not-followed", call.nameBack(1) + "." + call.name());
+            state.notes.add(call.line(), "not-followed", String.join(".", call.path()));
         }
         return value;
     }
@@ -105,7 +122,7 @@ final class QuickShortcuts {
         int line = call.line();
         return Optional.ofNullable(
                 switch (call.name()) {
-                    case "sequence" -> engine.create(sequence(call), line);
+                    case "sequence" -> engine.create(actions.sequence(first, call), line);
                     case "create" ->
                         engine.create(actions.withOptions(engine.whole(first, line), call.argument(1), call), line);
                     case "newEasing" ->
@@ -125,11 +142,6 @@ final class QuickShortcuts {
                 });
     }
 
-    private ActionSpec sequence(EvaluatedCall call) {
-        ActionSpec all = engine.make("Sequence", call, call.argument(0));
-        return all.children().size() == 1 ? all.children().get(0) : all;
-    }
-
     private Value execute(EvaluatedCall call) {
         ActionSpec given = engine.whole(call.argument(1), call.line());
         ActionSpec action = actions.withOptions(given, call.argument(2), call);
@@ -143,7 +155,7 @@ final class QuickShortcuts {
         Value first = call.argument(0);
         int count = call.arguments().size();
         List<String> after = MOVES.get(call.name());
-        String setter = SETTERS.get(call.name());
+        Optional<EvaluatedCall> setter = QuickSetters.ofEngine(call);
         if (after != null && count == 1 && first instanceof TableValue table && table.fields.containsKey("time")) {
             byTable(call);
         } else if (after != null
@@ -151,8 +163,8 @@ final class QuickShortcuts {
                 && (first instanceof Num || first instanceof UnknownValue)) {
             // With other arguments it is a method of the game's own.
             run(node, move(call, first, call.arguments().subList(1, count)), call);
-        } else if (setter != null && count > 0 && count <= 2) {
-            engine.invoke(node, setter, call, call.arguments().toArray(Value[]::new));
+        } else if (setter.isPresent()) {
+            engine.call(setter.get());
         } else {
             return other(call);
         }
@@ -163,9 +175,6 @@ final class QuickShortcuts {
         Value node = call.owner();
         Value first = call.argument(0);
         switch (call.name() + (call.arguments().isEmpty() ? "()" : "")) {
-            case "show()", "hide()" ->
-                engine.invoke(
-                        node, "setVisible", call, new Value.Flag(call.name().equals("show")));
             case "center()" ->
                 new ScreenValues(state.stage.size())
                         .member(UnknownValue.named("display"), "center")
@@ -271,9 +280,7 @@ final class QuickShortcuts {
     }
 
     private Value stop(Value node, EvaluatedCall call) {
-        if (!engine.isCalling()) {
-            engine.stopAll(node, call.line());
-        }
+        engine.invoke(node, "stopAllActions", call);
         return Nil.NIL;
     }
 }

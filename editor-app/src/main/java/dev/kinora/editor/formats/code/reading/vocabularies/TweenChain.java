@@ -29,6 +29,13 @@ final class TweenChain implements Value.Builder {
     final Map<String, Value> counts = new HashMap<>();
 
     Value target;
+
+    /** The property of the target that is tweened, if the code names only that. */
+    String vector = "";
+
+    /** The time scale, or nil. */
+    Value speed = Nil.NIL;
+
     OptionalInt tag = OptionalInt.empty();
 
     /** The action of the last {@code start}. */

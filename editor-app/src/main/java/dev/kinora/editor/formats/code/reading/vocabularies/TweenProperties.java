@@ -53,6 +53,13 @@ final class TweenProperties {
             Map.entry("fillRange", new Meaning(100, TweenChannel.PERCENT)));
 
     private static final Map<String, String> OF_THE_WORLD = Map.of("worldPosition", "position", "worldScale", "scale");
+    private static final Map<String, Map<String, String>> PARTS_OF_VECTORS = Map.of(
+            "position",
+            Map.of("x", "x", "y", "y"),
+            "scale",
+            Map.of("x", "scaleX", "y", "scaleY"),
+            "eulerAngles",
+            Map.of("z", "angle"));
     private static final List<String> CALLBACKS = List.of("onStart", "onComplete");
 
     private final ReaderState state;
@@ -71,7 +78,7 @@ final class TweenProperties {
 
     /** A duration of nil makes it a {@code set}. */
     TweenStep step(Value duration, Value properties, Value options) {
-        if (properties instanceof TableValue table) {
+        if (ofNode(properties, options) instanceof TableValue table) {
             Optional<ActionSpec> ease = easeOf(options);
             new TreeMap<>(table.fields).forEach((name, value) -> property(local(name), value, duration, ease));
         } else {
@@ -84,6 +91,25 @@ final class TweenProperties {
             others.add(new TweenStep.Ready(engine.make("DelayTime", call, duration)));
         }
         return withCallbacks(new TweenStep.Group(!(duration instanceof Nil), others), options);
+    }
+
+    /** The properties of the node, where the tween's target is one of its vectors. */
+    private Value ofNode(Value properties, Value options) {
+        if (chain.vector.isEmpty()) {
+            return properties;
+        }
+        if (!(options instanceof TableValue given && given.fields.containsKey("onUpdate"))) {
+            state.notes.add(call.line(), "tween-vector", chain.vector);
+        }
+        TableValue node = new TableValue();
+        if (properties instanceof TableValue parts) {
+            PARTS_OF_VECTORS
+                    .getOrDefault(chain.vector, Map.of())
+                    .forEach((part, name) -> node.fields.put(name, parts.field(part)));
+        } else {
+            node.fields.put(chain.vector, properties);
+        }
+        return node;
     }
 
     /** An action that the engine has whole, with a tween's options. */

@@ -7,6 +7,8 @@ import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -25,6 +27,7 @@ final class TweenStarts {
             TweenPose pose,
             ActionObject action,
             OptionalInt tag,
+            Value speed,
             EvaluatedCall place) {}
 
     private final ReaderState state;
@@ -53,7 +56,14 @@ final class TweenStarts {
         ActionObject action = engine.create(ActionSpec.delay(0), line);
         action.tag = chain.tag;
         Start start = new Start(
-                chain.target, step, node, new TweenPose(state, engine, node, place), action, chain.tag, place);
+                chain.target,
+                step,
+                node,
+                new TweenPose(state, engine, node, place),
+                action,
+                chain.tag,
+                chain.speed,
+                place);
         all.add(start);
         write(start, all);
         beside.stream()
@@ -71,6 +81,15 @@ final class TweenStarts {
         int line = start.action().line;
         ActionSpec spec = new TweenActions(state, engine, start.node(), start.tag(), start.place())
                 .track(start.step(), new TweenPose(start.pose()), shared);
+        if (!(start.speed() instanceof Value.Nil)) {
+            if (spec.anyMatch(part -> part.is(Catalog.RUN_ACTION))) {
+                state.notes.add(line, "not-followed", "timeScale");
+            }
+            spec = engine.fill(
+                    ActionObject.holding(ActionSpec.of(Catalog.SPEED), spec),
+                    List.of(Fields.SPEED),
+                    start.place().withArguments(List.of(start.speed())));
+        }
         start.action().core = engine.whole(engine.create(spec, line), line);
     }
 

@@ -4,6 +4,8 @@ import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Reversal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +16,29 @@ import java.util.stream.Collectors;
 sealed interface TweenStep {
     /** The channels that this changes. */
     Set<TweenChannel> writes();
+
+    /** What Creator 3's {@code reverse} makes of a chain of {@code by}, waits and calls. It keeps each easing as it is. */
+    default Optional<TweenStep> reversed() {
+        if (this instanceof Change change && change.relative()) {
+            return Optional.of(new Change(
+                    change.call(),
+                    change.duration(),
+                    true,
+                    change.goals().stream()
+                            .map(goal -> new Goal(goal.channel(), TweenPose.times(goal.value(), -1), goal.ease()))
+                            .toList()));
+        }
+        if (this instanceof Group group && (!group.together() || group.steps().size() == 1)) {
+            List<TweenStep> back = Reversal.backwards(group.steps()).stream()
+                    .flatMap(step -> step.reversed().stream())
+                    .toList();
+            return back.size() == group.steps().size() ? Optional.of(new Group(false, back)) : Optional.empty();
+        }
+        return Optional.of(this)
+                .filter(step -> step instanceof Ready ready
+                        && (ready.action().is(Catalog.DELAY_TIME)
+                                || ready.action().is(Catalog.CALL_FUNC)));
+    }
 
     /** Where a channel goes. {@code ease} is an {@code Ease} that holds nothing yet. */
     record Goal(TweenChannel channel, Value value, Optional<ActionSpec> ease) {}

@@ -9,7 +9,8 @@ import java.util.Set;
 /** Hands a call to the vocabulary that has it. */
 public final class Vocabularies {
     private static final Set<String> MAKERS = Set.of("tween", "Tween", "to", "by", "cca", "transition");
-    private static final Set<String> RUNNERS = Set.of("start", "execute", "playAnimationOnce", "playAnimationForever");
+    private static final Set<String> RUNNERS =
+            Set.of("start", "execute", "performWithDelay", "playAnimationOnce", "playAnimationForever");
 
     private final ReaderState state;
     private final CreatorTweens tweens;
