@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.NodeEdits;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PosingTest {
     private static final Vec2 THERE = new Vec2(300, 200);
@@ -32,6 +35,26 @@ class PosingTest {
         desk.set("a", NodeFields.POSITION, THERE);
         assertThat(node(desk, "a").get(NodeFields.POSITION)).isEqualTo(THERE);
         desk.expectTracks("A");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 300, 200", "150, 150, 100"})
+    void anEntranceRecordedToEndAtRestFollowsRest(float recordedX, float endX, float endY) {
+        HeadlessEditor desk = new HeadlessEditor("").recordingAt(0);
+        desk.set("a", NodeFields.POSITION, new Vec2(-50, 100));
+        desk.playhead.seek(30);
+        desk.set("a", NodeFields.POSITION, new Vec2(recordedX, 100));
+        // Neither a key on the way nor another start loosens the tie.
+        desk.playhead.seek(15);
+        desk.set("a", NodeFields.POSITION, new Vec2(20, 160));
+        desk.playhead.seek(0);
+        desk.set("a", NodeFields.POSITION, new Vec2(-80, 90));
+        assertThat(desk.posing.hasTrial()).isFalse();
+
+        desk.playhead.seek(Playhead.REST);
+        desk.set("a", NodeFields.POSITION, THERE);
+        assertThat(PlaneGeometry.distance(desk.poseAt(40).position(0), new Vec2(endX, endY)))
+                .isLessThan(0.001);
     }
 
     @Test

@@ -113,6 +113,9 @@ final class Keying {
         } else {
             addBlock(value, property, writers);
         }
+        if (property == Property.POSITION) {
+            timeline = Entrances.tied(playhead.document(), playhead.timeline(), timeline, value.node());
+        }
     }
 
     /**

@@ -217,6 +217,20 @@ class StageGesturesTest extends EditorWindowTestBase {
     }
 
     @Test
+    void recordKeysTheNodeAndNotTheSelectedBlockThatEndsBeneathIt() throws IOException {
+        openWith(TestDocuments.track("a", "{'type': 'Place', 'position': [200, 400]}"));
+        long place = action().id();
+        interact(() -> {
+            state().editing().selectBlocks(List.of(place));
+            state().posing().recording().set(true);
+            state().playhead().seek(30);
+        });
+        pull(on.point(200, 400), on.point(300, 400));
+        assertThat(action().children()).extracting(each -> each.type()).containsExactly(Catalog.PLACE, Catalog.MOVE_BY);
+        assertThat(action().children().get(0).get(Fields.POSITION)).isEqualTo(new Vec2(200, 400));
+    }
+
+    @Test
     void aPathsEndSnapsToANodeAndItsMiddleBends() throws IOException {
         openWith(TestDocuments.track("a", "{'type': 'MoveTo', 'duration': 0.5, 'position': [350, 200]}"));
         long block = action().id();

@@ -23,10 +23,11 @@ public record GizmoTarget(StageView view, Gizmo gizmo, Gizmo.Handle handle, Scen
 
     /**
      * Whether this wins over a path handle in the same place, where a node often sits. The node's centre wins, unless
-     * the node is selected alone and that handle's block is selected too.
+     * the node is selected alone, that handle's block is selected too, and Record, which selects each new block, is off.
      */
     boolean winsOver(PathHandle other) {
         boolean blockSelected = handle.kind() == Gizmo.Kind.CENTRE
+                && !view.state().posing().recording().get()
                 && view.selected().size() == 1
                 && view.selectedBlocks().contains(other.segment().id());
         return isCentre() && !blockSelected;
