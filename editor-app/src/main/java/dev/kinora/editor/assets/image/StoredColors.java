@@ -3,8 +3,10 @@ package dev.kinora.editor.assets.image;
 import java.awt.image.BufferedImage;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import javax.imageio.ImageReader;
@@ -26,6 +28,8 @@ final class StoredColors {
         int[] argb;
         if (image.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
             argb = fromAbgr(image);
+        } else if (image.getColorModel() instanceof IndexColorModel palette && palette.getPixelSize() <= Byte.SIZE) {
+            argb = fromPalette(image, palette);
         } else if (image.getColorModel() instanceof ComponentColorModel) {
             argb = fromSamples(image);
             clearTransparentGrey(reader, argb);
@@ -38,9 +42,30 @@ final class StoredColors {
     /** Most sheets are RGBA, which would take several times as long to copy by samples. */
     private static int[] fromAbgr(BufferedImage image) {
         IntBuffer abgr = ByteBuffer.wrap(((DataBufferByte) image.getRaster().getDataBuffer()).getData())
+                .order(ByteOrder.LITTLE_ENDIAN)
                 .asIntBuffer();
         int[] argb = new int[image.getWidth() * image.getHeight()];
-        Arrays.setAll(argb, i -> Integer.rotateRight(Integer.reverseBytes(abgr.get(i)), Byte.SIZE));
+        // Read backwards, the bytes are RGBA.
+        abgr.get(argb);
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = Integer.rotateRight(argb[i], Byte.SIZE);
+        }
+        return argb;
+    }
+
+    /** Compressed art has a palette, which {@code getRGB} would ask through several calls for each pixel. */
+    private static int[] fromPalette(BufferedImage image, IndexColorModel palette) {
+        int[] colors = new int[1 << Byte.SIZE];
+        Arrays.setAll(colors, palette::getRGB);
+        int width = image.getWidth();
+        int[] argb = new int[width * image.getHeight()];
+        byte[] row = new byte[width];
+        for (int y = 0; y < image.getHeight(); y++) {
+            image.getRaster().getDataElements(0, y, width, 1, row);
+            for (int x = 0; x < width; x++) {
+                argb[y * width + x] = colors[Byte.toUnsignedInt(row[x])];
+            }
+        }
         return argb;
     }
 
