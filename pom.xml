@@ -1,20 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         child.project.url.inherit.append.path="false"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.kinora</groupId>
   <artifactId>kinora</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Kinora</name>
   <description>A visual editor for cocos2d-x actions, and the library that plays them.</description>
+  <url>${kinora.url}</url>
   <licenses>
     <license>
       <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <id>kinora</id>
+      <name>The Kinora authors</name>
+      <url>${kinora.url}</url>
+    </developer>
+  </developers>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${kinora.url}</url>
+    <connection>scm:git:${kinora.url}.git</connection>
+    <developerConnection>scm:git:${kinora.url}.git</developerConnection>
+  </scm>
 
   <modules>
     <module>action-core</module>
@@ -24,6 +40,8 @@
   </modules>
 
   <properties>
+    <!-- A placeholder, in a domain that cannot exist. Set it to the repository's address before publishing. -->
+    <kinora.url>https://example.invalid/kinora</kinora.url>
     <!-- Tests compare English words, whatever the language of the machine. -->
     <test.locale>-Duser.language=en -Duser.country=US</test.locale>
     <!-- Tests end before the optimising compiler pays, and leave no core free for a concurrent collector. -->
@@ -248,6 +266,7 @@
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
         <bench>*</bench>
+        <bench.releasedJar/>
         <bench.record>false</bench.record>
       </properties>
     </profile>
@@ -271,6 +290,18 @@
       </properties>
       <build>
         <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Leaves the archives in editor-app/target, and the library in action-core/target/repository. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <gpg.skip>true</gpg.skip>
+      </properties>
+      <build>
+        <defaultGoal>clean package</defaultGoal>
       </build>
     </profile>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.kinora</groupId>
     <artifactId>kinora</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>editor-app</artifactId>
@@ -221,6 +221,26 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>launchers</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/packaging/build.xml" target="launchers">
+                  <property name="monocle" value="${org.testfx:openjfx-monocle:jar}"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
@@ -256,6 +276,9 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.parent.basedir}</workingDirectory>
                   <classpathScope>test</classpathScope>
+                  <environmentVariables>
+                    <KINORA_RELEASED_JAR>${bench.releasedJar}</KINORA_RELEASED_JAR>
+                  </environmentVariables>
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
@@ -303,47 +326,30 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-clean-plugin</artifactId>
-            <version>3.4.0</version>
+            <artifactId>maven-antrun-plugin</artifactId>
             <executions>
-              <!-- jpackage will not replace an app. -->
-              <execution>
-                <id>remove-old-app</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>clean</goal>
-                </goals>
-                <configuration>
-                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
-                  <filesets>
-                    <fileset>
-                      <directory>${project.build.directory}/app</directory>
-                    </fileset>
-                  </filesets>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <!-- jpackage takes all that its input folder holds. -->
               <execution>
                 <id>app-input</id>
                 <phase>pre-integration-test</phase>
                 <goals>
-                  <goal>copy-resources</goal>
+                  <goal>run</goal>
                 </goals>
                 <configuration>
-                  <outputDirectory>${project.build.directory}/app-input</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>${project.build.directory}</directory>
-                      <includes>
-                        <include>kinora.jar</include>
-                      </includes>
-                    </resource>
-                  </resources>
+                  <target>
+                    <ant antfile="src/packaging/build.xml" target="app-input"/>
+                  </target>
+                </configuration>
+              </execution>
+              <execution>
+                <id>app-archive</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/packaging/build.xml" target="app-archive"/>
+                  </target>
                 </configuration>
               </execution>
             </executions>
@@ -354,7 +360,7 @@
             <executions>
               <execution>
                 <id>app</id>
-                <phase>verify</phase>
+                <phase>post-integration-test</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
@@ -364,6 +370,35 @@
                     --type app-image --input target/app-input --dest target/app --app-version ${app.version}
                     @src/packaging/app.options @src/packaging/${app.system}.options
                   </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/packaging/release.xml</descriptor>
+                  </descriptors>
+                  <finalName>kinora-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <escapeString>\</escapeString>
                 </configuration>
               </execution>
             </executions>

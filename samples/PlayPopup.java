@@ -1,4 +1,4 @@
-// java -jar editor-app/target/kinora.jar export samples/popup.kinora.json --to json -o popup.actions.json
+// editor-app/target/kinora export samples/popup.kinora.json --to json -o popup.actions.json
 // java -cp editor-app/target/kinora.jar samples/PlayPopup.java popup.actions.json
 
 import dev.kinora.*;

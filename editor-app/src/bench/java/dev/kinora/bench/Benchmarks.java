@@ -3,6 +3,7 @@ package dev.kinora.bench;
 import dev.kinora.bench.editor.EditorFigures;
 import dev.kinora.bench.engine.EngineFigures;
 import dev.kinora.bench.particles.ParticleFigures;
+import dev.kinora.bench.start.StartFigures;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     static List<Benchmark> figures() {
-        return Stream.of(EngineFigures.all(), EditorFigures.all(), ParticleFigures.all())
+        return Stream.of(EngineFigures.all(), EditorFigures.all(), ParticleFigures.all(), StartFigures.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -249,7 +249,7 @@ class ArchitectureTest {
                         .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
                         .filter(access -> isMaker.test(access.getTarget().getFullName()))
                         .map(access -> access.getOriginOwner().getSimpleName()))
-                .containsOnly("Background", "Utf8Restart", "WarmUp");
+                .containsOnly("Background");
         noClasses()
                 .should()
                 .dependOnClassesThat()

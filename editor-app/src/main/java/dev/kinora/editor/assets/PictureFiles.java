@@ -13,6 +13,7 @@ import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.assets.font.BitmapFont;
 import dev.kinora.editor.assets.font.BitmapFontReader;
 import dev.kinora.editor.assets.image.ImageFile;
+import dev.kinora.editor.files.AsciiLocale;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.text.Message;
@@ -128,7 +129,8 @@ final class PictureFiles {
         try {
             return RealPaths.normalized(folder.resolve(relative.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException(Remedy.CHOOSE_ANOTHER, "picture.bad-name");
+            throw new AssetException(
+                    Remedy.CHOOSE_ANOTHER, AsciiLocale.forbids(relative) ? AsciiLocale.CAUSE : "picture.bad-name");
         }
     }
 

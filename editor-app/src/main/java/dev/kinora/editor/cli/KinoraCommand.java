@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
         customSynopsis = {"kinora [FILE]", "       kinora COMMAND [OPTIONS] FILE"},
         description = "Designs cocos2d-x actions. With no command, opens the editor.%n",
         commandListHeading = "%nCommands, none of which needs a display:%n",
-        footerHeading = "%nExamples, where kinora stands for java -jar kinora.jar:%n",
+        footerHeading = "%nExamples:%n",
         footer = {
             "  kinora popup.kinora.json",
             "  kinora check --strict samples/*.kinora.json",

@@ -1,5 +1,6 @@
 package dev.kinora.editor.cli;
 
+import dev.kinora.editor.files.AsciiLocale;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.registry.Formats;
@@ -8,6 +9,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +25,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Utf8Restart.runIfNeeded(arguments).ifPresent(System::exit);
+        setUpProcess();
+        Terminal terminal = Terminal.ofProcess();
+        for (String argument : arguments) {
+            if (AsciiLocale.forbids(argument)) {
+                terminal.say("error: '" + argument + "': " + AsciiLocale.cause().text(Locale.ROOT));
+                System.exit(ExitStatus.BAD_INPUT);
+            }
+        }
+        System.exit(run(terminal, arguments));
+    }
+
+    static void setUpProcess() {
         // Scripts read what the commands write. The editor chooses its own language when it starts.
         Locale.setDefault(Locale.ENGLISH);
         // Java2D only ever draws into memory, in the editor too.
@@ -31,8 +44,6 @@ public final class Main {
         // Else picocli loads these classes, for converters that no option needs.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");
-        WarmUp.start();
-        System.exit(run(Terminal.ofProcess(), arguments));
     }
 
     /** Carries out one call and returns its exit status. All text is UTF-8. */
@@ -40,7 +51,7 @@ public final class Main {
         return run(new Terminal(out, err, false, StandardCharsets.UTF_8), arguments);
     }
 
-    private static int run(Terminal terminal, String... arguments) {
+    static int run(Terminal terminal, String... arguments) {
         CommandLine kinora = new CommandLine(new KinoraCommand());
         String version = Main.class.getPackage().getImplementationVersion();
         kinora.getCommandSpec().version("Kinora " + (version == null ? "(not packaged)" : version));
@@ -80,7 +91,8 @@ public final class Main {
         try {
             return new CommandLine.RunLast().execute(call);
         } catch (OutOfMemoryError e) {
-            terminal.say("error: out of memory; give Java more, as in java -Xmx2g -jar kinora.jar");
+            terminal.say(
+                    "error: out of memory; give Java more, as with KINORA_OPTS=-Xmx2g or java -Xmx2g -jar kinora.jar");
         } catch (LinkageError | InternalError e) {
             // This is how a Java without its font or image libraries fails.
             terminal.say("error: this installation of Java lacks something that Kinora needs: " + e);
@@ -119,6 +131,9 @@ public final class Main {
                 return ExitStatus.DONE;
             }
             terminal.say("error: cannot write to standard output: " + fault.getMessage());
+        } else if (fault instanceof InvalidPathException name && AsciiLocale.forbids(name.getInput())) {
+            terminal.say(
+                    "error: '" + name.getInput() + "': " + AsciiLocale.cause().text(Locale.ROOT));
         } else if (!(fault instanceof FaultyDocumentException)) {
             terminal.say("error: this is a fault in Kinora itself; please report it with the file: " + fault);
         }

@@ -38,6 +38,9 @@ public final class FileFaults {
             return CAUSES.error("folder");
         }
         if (fault instanceof NoSuchFileException) {
+            if (!file.isAbsolute() && AsciiLocale.forbids(System.getProperty("user.dir"))) {
+                return AsciiLocale.cause();
+            }
             Path folder = file.getParent();
             return folder == null || Files.exists(folder)
                     ? CAUSES.error("no-file")

@@ -14,7 +14,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the window. */
-public final class EditorApp extends Application {
+public class EditorApp extends Application {
     /** Held here because a logger that nothing refers to is garbage collected, and its filter is lost. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 

@@ -49,11 +49,14 @@ class JarIT {
     /** A script makes the files, since this test's own Java may be in the plain locale too. */
     @Test
     @EnabledOnOs(OS.LINUX)
-    void takesChineseNamesInThePlainPosixLocale() throws IOException, InterruptedException {
+    void namesTheLocaleAsTheCauseWhenItCannotReadAName() throws IOException, InterruptedException {
         Path script = Files.writeString(folder.resolve("try.sh"), """
-                mkdir '我的 游戏' && cd '我的 游戏' && cp "$3" '星 星.png' || exit 9
-                echo '{"kinora": 1, "nodes": [{"id": "a", "kind": "sprite", "image": "星 星.png"}]}' > "it's 100%s \\n弹窗.json"
-                LC_ALL=C "$1" -jar "$2" check --strict "it's 100%s \\n弹窗.json" '没有.json'
+                export LC_ALL=C
+                echo '{"kinora": 1, "nodes": [{"id": "a", "kind": "sprite", "image": "星.png"}]}' >a.json
+                cp "$3" 星.png && mkdir 游戏 && cp a.json 游戏 && cp a.json 弹窗.json
+                "$1" -XX:TieredStopAtLevel=1 -jar "$2" check a.json
+                (cd 游戏 && "$1" -XX:TieredStopAtLevel=1 -jar "$2" check a.json)
+                "$1" -XX:TieredStopAtLevel=1 -jar "$2" check 弹窗.json
                 """);
         Path output = folder.resolve("output.txt");
         Process process = new ProcessBuilder(
@@ -73,7 +76,9 @@ class JarIT {
         } finally {
             process.destroy();
         }
-        assertThat(Files.readString(output)).contains("it's 100%s \\n弹窗.json: ok", "没有.json: 1 error");
+        assertThat(Files.readAllLines(output))
+                .filteredOn(line -> line.contains("set LC_ALL=C.UTF-8"))
+                .hasSize(3);
         assertThat(process.exitValue()).isEqualTo(1);
     }
 }

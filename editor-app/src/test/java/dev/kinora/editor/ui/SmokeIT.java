@@ -56,10 +56,10 @@ class SmokeIT {
 
     private Process kinora() throws IOException {
         return start(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Duser.home=" + folder,
-                "-jar",
-                Path.of("target/kinora.jar").toAbsolutePath().toString());
+                "env",
+                "JAVA_HOME=" + System.getProperty("java.home"),
+                "KINORA_OPTS=-Duser.home=" + folder,
+                Path.of("target/kinora").toAbsolutePath().toString());
     }
 
     private String xdotool(String... arguments) throws IOException {
@@ -79,7 +79,7 @@ class SmokeIT {
 
     @Test
     @Timeout(180)
-    void theJarOpensASampleAtItsFullSizeFromAnyFolderAndQuitsCleanly() throws Exception {
+    void theLauncherOpensASampleAtItsFullSizeFromAnyFolderAndQuitsCleanly() throws Exception {
         Assumptions.assumeTrue(Stream.of("Xvfb", "openbox", "xdotool").allMatch(SmokeIT::isInstalled));
         display = ":"
                 + start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24")
@@ -98,7 +98,7 @@ class SmokeIT {
         assertThat(editor.waitFor()).isZero();
         assertThat(folder.resolve(".kinora/settings.properties")).content().contains("window.width=1440");
         assertThat(folder.resolve(".kinora/faults.log")).doesNotExist();
-        assertThat(folder.resolve("java.log"))
+        assertThat(folder.resolve("env.log"))
                 .content()
                 .doesNotContain("Exception", "CssStyleHelper", "Unsupported JavaFX");
     }
@@ -107,7 +107,7 @@ class SmokeIT {
     @Timeout(120)
     void withNoDisplayItPointsToTheSubcommands() throws Exception {
         assertThat(kinora().waitFor()).isEqualTo(2);
-        assertThat(folder.resolve("java.log"))
+        assertThat(folder.resolve("env.log"))
                 .content()
                 .contains("needs a display", "check, trace")
                 .doesNotContain("\tat ");

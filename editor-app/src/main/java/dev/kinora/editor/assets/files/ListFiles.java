@@ -2,6 +2,7 @@ package dev.kinora.editor.assets.files;
 
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
+import dev.kinora.editor.files.AsciiLocale;
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.text.Message;
@@ -78,7 +79,9 @@ public final class ListFiles {
         try {
             return RealPaths.normalized(list.resolveSibling(name.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException("bad-picture-name", list.getFileName());
+            throw AsciiLocale.forbids(name)
+                    ? new AssetException("of-file", name, AsciiLocale.cause())
+                    : new AssetException("bad-picture-name", list.getFileName());
         }
     }
 

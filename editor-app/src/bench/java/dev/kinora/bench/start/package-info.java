@@ -1,0 +1,5 @@
+/** How long the commands and the editor take to start. */
+@NullMarked
+package dev.kinora.bench.start;
+
+import org.jspecify.annotations.NullMarked;
