@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.code.reading.ResourceSearch.Hit;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
@@ -41,6 +42,15 @@ final class CodeArt {
      * @param needsPicture tells by its id whether a node will be in the result
      */
     CodeArt(CodeReading code, Path sourceFolder, ImportOptions options, Predicate<String> needsPicture) {
+        this(code, sourceFolder, options, needsPicture, Set.of());
+    }
+
+    private CodeArt(
+            CodeReading code,
+            Path sourceFolder,
+            ImportOptions options,
+            Predicate<String> needsPicture,
+            Set<String> others) {
         this.code = code;
         for (NodeObject node : code.shown()) {
             if (node.clues.picture != null && needsPicture.test(node.clues.documentId)) {
@@ -49,6 +59,7 @@ final class CodeArt {
             }
         }
         names.addAll(PicturePaths.all(code.document()));
+        names.addAll(others);
         Path named = options.resources() == null ? null : RealPaths.normalized(options.resources());
         ImportOptions.PlacedDocument scene = options.onto();
         Path ofScene = scene == null ? null : ResourceFolder.of(scene.document(), scene.folder());
@@ -71,6 +82,22 @@ final class CodeArt {
         } else {
             resources = best.map(this::narrowed).orElse(sourceFolder);
         }
+    }
+
+    /** The sizes in points of those of some pictures that are found. */
+    static Map<String, Vec2> sizesOf(Set<String> pictures, CodeReading code, Path sourceFolder, ImportOptions options) {
+        Map<String, Vec2> sizes = new HashMap<>();
+        if (!pictures.isEmpty()) {
+            ImportOptions.PlacedDocument scene = options.onto();
+            float scale = scene == null ? 1 : scene.document().settings().get(GameSettings.CONTENT_SCALE);
+            Map<String, Hit> hits = new CodeArt(code, sourceFolder, options, node -> true, pictures).hits;
+            for (String name : pictures) {
+                Optional.ofNullable(hits.get(name))
+                        .flatMap(Hit::size)
+                        .ifPresent(size -> sizes.put(name, size.times(1 / scale)));
+            }
+        }
+        return sizes;
     }
 
     /** Another folder would change what the exports of such a scene say. */
@@ -154,8 +181,8 @@ final class CodeArt {
         }
         NodeClues.Picture picture = Objects.requireNonNull(source.clues.picture);
         String name = picture.name();
-        if (!hits.containsKey(name)) {
-            notes.add(picture.line(), "missing-picture", name);
+        if (picture.isPart() || !hits.containsKey(name)) {
+            notes.add(picture.line(), picture.isPart() ? "part-of-picture" : "missing-picture", name);
             return node;
         }
         // The size and the colour were the placeholder's.

@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
+import dev.kinora.editor.formats.code.reading.values.KnownArt;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -18,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Imports the actions of a source file in one language, as a new document or onto a scene. */
 public record CodeImporter(SourceLanguage language) implements Importer {
@@ -40,14 +42,21 @@ public record CodeImporter(SourceLanguage language) implements Importer {
             Vec2 stage = options.stage() == null && scene != null
                     ? scene.document().stage().size()
                     : options.stage();
-            Map<String, String> resourceNames = language == SourceLanguage.JS
-                    ? ResourceNames.near(Importer.folderOf(file), options.encoding())
-                    : Map.of();
-            CodeReading code =
-                    CodeReader.read(text, language, name, options.withStage(stage), resourceNames, Work.unlimited());
+            Path folder = Importer.folderOf(file);
+            Map<String, String> names =
+                    language == SourceLanguage.JS ? ResourceNames.near(folder, options.encoding()) : Map.of();
+            Function<KnownArt, CodeReading> reader =
+                    art -> CodeReader.read(text, language, name, options.withStage(stage), art, Work.unlimited());
+            KnownArt unmeasured = new KnownArt(names, Map.of());
+            CodeReading code = reader.apply(unmeasured);
+            // Code lays nodes out by the sizes of their pictures, which can be looked for only once it is read.
+            Map<String, Vec2> sizes = CodeArt.sizesOf(unmeasured.wanted, code, folder, options);
+            if (!sizes.isEmpty()) {
+                code = reader.apply(new KnownArt(names, sizes));
+            }
             CodeNotes notes = new CodeNotes();
             notes.addAll(code.notes());
-            Document document = documentOf(code, Importer.folderOf(file), options, notes);
+            Document document = documentOf(code, folder, options, notes);
             return new Imported(
                     document, notes.list().stream().map(note -> note.in(file)).toList());
         } catch (IOException e) {

@@ -11,6 +11,7 @@ import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.values.KnownArt;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -57,7 +58,7 @@ public final class CodePaste {
 
         this.work = work;
         language = SourceLanguage.of(text);
-        code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, Map.of(), work);
+        code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, KnownArt.none(), work);
         read = new Imported(code.document().played(), code.notes());
         if (read.document().animations().isEmpty()) {
             throw CodeNotes.refusal(1, "no-action");

@@ -13,11 +13,11 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
+import dev.kinora.editor.formats.code.reading.values.KnownArt;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Reads source code into a document. */
@@ -44,18 +44,13 @@ public final class CodeReader {
      * @throws ImportRefusal if nothing can be made of the code
      */
     public static Imported read(String text, SourceLanguage language, String name, Work work) {
-        CodeReading code = read(text, language, name, ImportOptions.DEFAULT, Map.of(), work);
+        CodeReading code = read(text, language, name, ImportOptions.DEFAULT, KnownArt.none(), work);
         return new Imported(code.document(), code.notes());
     }
 
     /** The screen has the size that the options give, else the one that an export states, else the default one. */
     static CodeReading read(
-            String text,
-            SourceLanguage language,
-            String name,
-            ImportOptions options,
-            Map<String, String> resourceNames,
-            Work work) {
+            String text, SourceLanguage language, String name, ImportOptions options, KnownArt art, Work work) {
         CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
             throw tooLarge();
@@ -75,8 +70,7 @@ public final class CodeReader {
         SyntaxNode file = language == SourceLanguage.LUA
                 ? new LuaStatements(cursor).block()
                 : new BracedStatements(cursor).block();
-        ReaderState state = new ReaderState(source, name, options.stage(), notes, limits);
-        state.resourceNames.putAll(resourceNames);
+        ReaderState state = new ReaderState(source, name, options.stage(), art, notes, limits);
         new Evaluator(state).read(file);
         noteUnreadRuns(state);
         Document document = new DocumentAssembler(state).document();

@@ -1,7 +1,9 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.edit.document.UnusedNames;
+import dev.kinora.editor.formats.code.reading.assembly.AddedChildren;
 import dev.kinora.editor.formats.code.reading.assembly.LeftOutNotes;
+import dev.kinora.editor.formats.code.reading.assembly.OneAxisBlocks;
 import dev.kinora.editor.formats.code.reading.assembly.PathNames;
 import dev.kinora.editor.formats.code.reading.assembly.ReadTrack;
 import dev.kinora.editor.formats.code.reading.assembly.RestPoses;
@@ -38,11 +40,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes a document from what the reader has found. */
@@ -62,9 +66,14 @@ final class DocumentAssembler {
                         read.stream().filter(animation -> animation.exported || !animation.runs.isEmpty()),
                         read.stream().flatMap(animation -> UnrunActions.of(animation, state).stream()))
                 .forEach(animation -> {
+                    Set<List<Integer>> branches = new HashSet<>();
                     animation.runs.forEach(run -> {
                         noteAll(run.action().spec(), run.nodeObject().key, 0, run.action().line);
-                        PathNames.noteIfGuessed(run.circumstances(), animation, state.notes);
+                        // The first run of a branch speaks for the others.
+                        if (branches.add(run.circumstances().branches())
+                                || !run.circumstances().uncertainty().isEmpty()) {
+                            PathNames.noteIfGuessed(run.circumstances(), animation, state.notes);
+                        }
                     });
                     readTracks.put(animation, ReadTrack.allOf(animation, state.notes));
                 });
@@ -92,11 +101,14 @@ final class DocumentAssembler {
     }
 
     private void addStartValues() {
+        AddedChildren.nest(targets.keySet(), state)
+                .forEach(parent -> targets.putIfAbsent(parent, ActionType.Needs.ANY_NODE));
         RestPoses poses = new RestPoses(state, readTracks, targets.keySet());
         boolean hasOldFades = Version2Fades.areIn(state.source);
         readTracks.replaceAll((animation, runs) -> {
             List<NodeSetting> starts = poses.startsOf(animation);
-            List<ReadTrack> faded = hasOldFades ? Version2Fades.of(runs, starts, state) : runs;
+            List<ReadTrack> whole = OneAxisBlocks.of(runs, starts, state);
+            List<ReadTrack> faded = hasOldFades ? Version2Fades.of(whole, starts, state) : whole;
             starts.forEach(start -> noteAll(start.instant().orElseThrow(), start.node().key, 0, start.line()));
             return StartTracks.of(animation, faded, starts, state.notes);
         });
@@ -104,10 +116,14 @@ final class DocumentAssembler {
 
     /** The animations in their order, of which those of one function that play alike are one. */
     private List<AnimationSpec> animations(NodeTreeAssembler nodeTree) {
-        record Distinct(FunctionAnimation function, AnimationSpec animation) {}
+        // Callbacks that do the same have one event, and so one animation.
+        record Distinct(Optional<FunctionAnimation> function, AnimationSpec animation) {}
         Map<Distinct, List<FunctionAnimation>> paths = new LinkedHashMap<>();
         readTracks.forEach((path, own) -> paths.computeIfAbsent(
-                        new Distinct(path.paths.get(0), new AnimationWriter(path, nodeTree).animation(own)),
+                        new Distinct(
+                                Optional.of(path.paths.get(0))
+                                        .filter(first -> first.role != FunctionAnimation.Role.CALLBACK),
+                                new AnimationWriter(path, nodeTree).animation(own)),
                         unused -> new ArrayList<>())
                 .add(path));
         UnusedNames names = new UnusedNames();
@@ -118,6 +134,9 @@ final class DocumentAssembler {
     }
 
     private void noteTarget(ActionSpec action, NodeObject node) {
+        if (action.type().writes().isPresent()) {
+            node.clues.writers.add(action.type());
+        }
         targets.merge(node, action.type().needs(), (old, other) -> old == ActionType.Needs.ANY_NODE ? other : old);
     }
 

@@ -3,8 +3,10 @@ package dev.kinora.editor.formats.code.reading;
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.image.ImageFile;
 import dev.kinora.editor.assets.library.FolderScan;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.engine.Vec2;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -42,6 +44,17 @@ final class ResourceSearch {
     record Hit(Path file, @Nullable String frame, @Nullable Path start) {
         String from(Path folder) {
             return new AssetPath(PicturePaths.relative(folder, file), frame).toString();
+        }
+
+        /** In pixels, if the file can be read. */
+        Optional<Vec2> size() {
+            return ReadResult.ifReadable(() -> {
+                if (frame != null) {
+                    return Atlas.read(file).frame(frame).size();
+                }
+                ImageFile picture = ImageFile.open(file);
+                return new Vec2(picture.width(), picture.height());
+            });
         }
     }
 

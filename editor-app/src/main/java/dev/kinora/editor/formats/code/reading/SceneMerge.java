@@ -118,7 +118,7 @@ final class SceneMerge {
             String at = holder == null ? parent : matcher.idOf(holder).orElse(parent);
             addedByParent
                     .computeIfAbsent(at, unused -> new ArrayList<>())
-                    .add(source == null || source.spec.has(NodeFields.POSITION) ? added : inView(added, at));
+                    .add(source == null || source.isPlaced() ? added : inView(added, at));
         });
     }
 

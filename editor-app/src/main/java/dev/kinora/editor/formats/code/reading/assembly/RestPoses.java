@@ -57,6 +57,7 @@ public final class RestPoses {
     private final Map<String, Set<FunctionAnimation>> animationsOfNodes = new HashMap<>();
     private final Set<String> events = new HashSet<>();
     private final Map<FunctionAnimation, List<NodeSetting>> starts = new HashMap<>();
+    private final Set<NodeValue> started = new HashSet<>();
     private final Set<Statement> followed = new HashSet<>();
 
     /** Gives the {@code animated} nodes their Rest values. */
@@ -71,6 +72,7 @@ public final class RestPoses {
                             .add(new Entry(path, setting));
                     if (isStart(path, setting)) {
                         startsOf(path).add(setting);
+                        started.add(NodeValue.of(setting));
                         followed.add(Statement.of(setting));
                     }
                 }
@@ -165,6 +167,7 @@ public final class RestPoses {
                 state.notes.add(setting.line(), "taken-as-rest", value.field().name());
             }
         }
+        node.clues.isPlaced |= value.field().equals(NodeFields.POSITION) && !hides(value.field(), posed);
         NodeSetting last = used.get(used.size() - 1);
         Map<FunctionAnimation, List<ActionSpec>> all = writers.getOrDefault(value, Map.of());
         if (isStart(best.path(), last) && all.containsKey(best.path())) {
@@ -214,7 +217,7 @@ public final class RestPoses {
         if (!isRevealed && isPlace && !all.isEmpty()) {
             // It is only ever off the stage, as the code has it.
             node.spec = hidden;
-        } else if (!isRevealed && !isStart(hiding.path(), setting)) {
+        } else if (!isRevealed && !isStart(hiding.path(), setting) && !started.contains(value)) {
             state.notes.add(setting.line(), "hides-node", value.field().name());
         }
     }
@@ -222,6 +225,11 @@ public final class RestPoses {
     /** A setter's instant with the value of a pose, since its parameters belong to another function. */
     private static ActionSpec plainInstant(NodeSetting setting, NodeSpec pose) {
         ActionSpec instant = setting.instant().orElseThrow();
+        if (instant.values().derivations().values().stream()
+                .anyMatch(derivation -> derivation.source().property().isPresent())) {
+            // It sets x or y alone, and keeps the other wherever the node rests.
+            return instant;
+        }
         return instant.type()
                 .endField()
                 .map(goal -> withValue(instant.without(goal), goal, pose.get(setting.field())))
@@ -247,7 +255,9 @@ public final class RestPoses {
         Vec2 at = pose.get(NodeFields.POSITION).plus(state.countsFromCentre() ? stage.times(0.5f) : Vec2.ZERO);
         Vec2 scale = pose.get(NodeFields.SCALE);
         Vec2 size = pose.get(NodeFields.SIZE);
+        // The stage says nothing of a place in another node.
         return (field.equals(NodeFields.POSITION)
+                        && !state.nodeObjects.get(pose.id()).isNested()
                         && (at.x() < 0 || at.y() < 0 || at.x() > stage.x() || at.y() > stage.y()))
                 || (field.equals(NodeFields.SCALE)
                         && Math.min(Math.abs(scale.x()), Math.abs(scale.y())) <= SMALLEST_SCALE)

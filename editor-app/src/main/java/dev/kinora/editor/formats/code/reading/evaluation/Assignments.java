@@ -11,6 +11,7 @@ import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -159,6 +160,13 @@ final class Assignments {
         return UnknownValue.heldBy(value, name);
     }
 
+    private boolean isMember(SyntaxNode target) {
+        boolean isOwn = target.is(Kind.NAME)
+                ? !state.variables.isDeclared(target.text())
+                : target.is(Kind.MEMBER) && target.part(0).is(Kind.NAME, UnknownValue.SELF);
+        return isOwn && state.language() == SourceLanguage.CPP && !state.comments.isExported();
+    }
+
     Value assignment(SyntaxNode syntax) {
         SyntaxNode target = syntax.part(0);
         int line = state.source.line(target);
@@ -166,6 +174,14 @@ final class Assignments {
         Value old = syntax.text().isEmpty() ? Nil.NIL : evaluator.valueOf(target);
         if (!syntax.text().isEmpty()) {
             value = Arithmetic.apply(syntax.text(), old, value, () -> state.source.excerpt(syntax));
+        }
+        if (value instanceof NodeObject node && !node.named && isMember(target)) {
+            NodeObject held = state.nodeObjects.heldByMember(target.text(), node, state.animation);
+            if (!held.clues.pictureName().equals(node.clues.pictureName())) {
+                // A node has one picture.
+                state.animation.touches.add(new Touch(syntax, line, "", held, target.text()));
+            }
+            value = held;
         }
         if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
             value = label(value, target.text(), syntax);

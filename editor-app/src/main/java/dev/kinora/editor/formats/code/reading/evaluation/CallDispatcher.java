@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
@@ -23,6 +24,7 @@ import java.util.regex.Pattern;
 final class CallDispatcher {
     private static final Set<String> UNPACKERS = Set.of("unpack", "table.unpack");
 
+    private static final Set<String> ITEM_GETTERS = Set.of("at", "front", "back", "objectAtIndex", "lastObject");
     private static final Pattern NAME = Pattern.compile("\\w{1,40}");
     private static final Pattern TIMELINE = Pattern.compile("(?i)timeline|ccs\\.load");
 
@@ -63,7 +65,7 @@ final class CallDispatcher {
     private Value evaluated(SyntaxNode syntax) {
         SyntaxNode callee = syntax.part(0);
         boolean isMethod = callee.is(Kind.MEMBER);
-        Value first = evaluator.valueOf(isMethod ? callee.part(0) : callee);
+        Value first = isMethod ? receiverOf(callee.part(0)) : evaluator.valueOf(callee);
         List<String> path = new ArrayList<>();
         if (first instanceof UnknownValue unknown && unknown.isPath()) {
             path.addAll(List.of(unknown.source().split("\\.", -1)));
@@ -117,6 +119,14 @@ final class CallDispatcher {
                 .or(() -> new DerivedArguments(state).call(call))
                 .or(() -> ofLibrary(call))
                 .orElseGet(() -> builtIns.places.after(call, own, false, unknown(call)));
+    }
+
+    /** Nothing can be called on null, so the game has given such a variable an object in a way that was not followed. */
+    private Value receiverOf(SyntaxNode syntax) {
+        Value value = evaluator.valueOf(syntax);
+        return value instanceof Value.Nil && (syntax.is(Kind.NAME) || syntax.is(Kind.MEMBER))
+                ? UnknownValue.named(syntax.text())
+                : value;
     }
 
     private Optional<Value> ofEngine(EvaluatedCall call) {
@@ -191,6 +201,17 @@ final class CallDispatcher {
 
     private Value unknown(EvaluatedCall call) {
         new UnknownCalls(state).record(call, ownFunction(call).isPresent());
+        SyntaxNode callee = call.syntax().part(0);
+        // A base class's init() fails only when memory or a file is lacking.
+        if (call.name().startsWith("init")
+                && state.source.token(callee.to() - 2).is("::")) {
+            return new Value.Flag(true);
+        }
+        if (ITEM_GETTERS.contains(call.name()) && callee.is(Kind.MEMBER)) {
+            return state.unknown(call.syntax())
+                    .called(callee.part(0).text()
+                            + Arithmetic.spelled(call.argument(0)).orElse(""));
+        }
         String name = call.isFactory() && call.path().size() > 1 ? call.className() : call.name();
         UnknownValue result = state.unknown(call.syntax()).called(withoutGet(name));
         // An action of another kind most likely takes its duration first, and a node is looked up by its name.

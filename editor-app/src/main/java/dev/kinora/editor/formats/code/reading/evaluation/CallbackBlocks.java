@@ -41,9 +41,6 @@ final class CallbackBlocks {
 
     private static final Set<String> REMOVALS = Set.of("removeFromParent", "removeFromParentAndCleanup", "removeSelf");
 
-    /** The setters of one part of a pair, whose other part is not known once the node has moved. */
-    private static final Pattern OF_ONE_PART = Pattern.compile("set(?!Flip)\\w+[XY]");
-
     /** These are no nodes, though they too can be active. */
     private static final Pattern PHYSICS = Pattern.compile("(?i).*(?:rigid_?body|collider|joint)");
 
@@ -189,9 +186,7 @@ final class CallbackBlocks {
                 && callee.is(Kind.MEMBER)
                 && QuickSetters.setsOrStops(name)
                 && nodeActions.flow().functions.named(name).isEmpty();
-        if (!removes
-                && !isShortcut
-                && (!name.startsWith("set") || OF_ONE_PART.matcher(name).matches())) {
+        if (!removes && !isShortcut && !name.startsWith("set")) {
             return Optional.empty();
         }
         Function<Value, Optional<ActionSpec>> block = node -> valuesOf(written, ofTheGame)

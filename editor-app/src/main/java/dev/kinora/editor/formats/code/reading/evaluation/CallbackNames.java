@@ -35,8 +35,9 @@ final class CallbackNames {
             "x?pcall|handler|bind|call|apply|invoke|(?:CC|AX)_CALLBACK_\\d|performWithDelay|scheduleOnce|setTimeout|(?i:(?:safe|try)_?call)");
 
     private static final Pattern SETS_UP =
-            Pattern.compile("set[A-Z]\\w*|addChild|stopAllActions|stopAction\\w*|retain|release");
+            Pattern.compile("set[A-Z]\\w*|runAction|addChild|stopAllActions|stopAction\\w*|retain|release");
 
+    private static final Pattern FORMATS = Pattern.compile("sn?printf(?:_s)?");
     static final Pattern LOG = Pattern.compile("(?i)(?:cc|ax)?log(?:info|d)?|print(?:f|info)?|dump");
 
     /** The names that say nothing of what a callback does. */
@@ -160,7 +161,7 @@ final class CallbackNames {
                         || syntax.part(0).is(Kind.FUNCTION)) {
                     collectWrapped(wrappedBy(syntax), deeds, depth + 1);
                 } else if (isNamed(syntax.part(0))
-                        && !name.equals("runAction")
+                        && !FORMATS.matcher(name).matches()
                         && !(name.equals("start")
                                 && syntax.part(0).is(Kind.MEMBER)
                                 && syntax.part(0).part(0).is(Kind.CALL))
@@ -209,6 +210,9 @@ final class CallbackNames {
             return List.of(deed.text());
         }
         SyntaxNode subject = deed.part(0);
+        if (subject.is(Kind.MEMBER, "runAction")) {
+            return List.of("animate " + subject.part(0).text().replaceFirst("^m?_", ""));
+        }
         String name = deed.is(Kind.ASSIGNMENT) ? "set " + subject.text().replaceFirst("^m?_", "") : subject.text();
         String argument = deed.parts().size() > 1
                         && !deed.part(1).is(Kind.BINARY)

@@ -102,7 +102,13 @@ final class Callbacks {
             return names.of(callback);
         }
         String event = names.of(closure, StatementEffects.statementsOf(closure.function()));
-        if (functions.nameOf(closure).filter(event::equals).isEmpty()) {
+        List<SyntaxNode> statements = closure.function().last().parts();
+        // The event of a callback that only calls a function is that function's, as if the code had passed it.
+        boolean onlyCalls = statements.size() == 1
+                && statements.get(0).is(Kind.CALL)
+                && statements.get(0).parts().size() == 1
+                && statements.get(0).part(0).text().equals(event);
+        if (!onlyCalls && functions.nameOf(closure).filter(event::equals).isEmpty()) {
             state.notes.add(line, "callback", event);
         }
         functions.nameEvent(closure, event);

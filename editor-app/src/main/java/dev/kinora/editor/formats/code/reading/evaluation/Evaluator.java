@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.reading.library.Places;
+import dev.kinora.editor.formats.code.reading.library.WholeNumbers;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -104,11 +105,14 @@ public final class Evaluator {
         if (SELVES.contains(name)) {
             return UnknownValue.named(UnknownValue.SELF);
         }
-        return variables.read(name, syntax.from()).orElseGet(() -> constant(UnknownValue.named(name)));
+        return variables
+                .read(name, syntax.from())
+                .or(() -> calls.builtIns.screen.named(name))
+                .orElseGet(() -> constant(UnknownValue.named(name)));
     }
 
     private Value constant(UnknownValue path) {
-        String file = state.resourceNames.get(path.source());
+        String file = state.art.names.get(path.source());
         if (file != null) {
             return new Value.Text(file);
         }
@@ -203,7 +207,17 @@ public final class Evaluator {
             steps.push(first);
         }
         Value value = evaluate(first);
+        boolean isWhole = new WholeNumbers(state).isWhole(first, value);
         for (SyntaxNode step : steps) {
+            if (WholeNumbers.WHOLE_OPERATORS.contains(step.text())) {
+                Value right = evaluate(step.part(1));
+                isWhole &= new WholeNumbers(state).isWhole(step.part(1), right);
+                value = Arithmetic.apply(step.text(), value, right, () -> state.source.excerpt(step));
+                value = isWhole && step.text().equals("/")
+                        ? Arithmetic.quotient(value, state.source.excerpt(step))
+                        : value;
+                continue;
+            }
             value = switch (step.text()) {
                 case "&&", "and" -> logical(value, true, step);
                 case "||", "or", "??" -> logical(value, false, step);

@@ -55,7 +55,7 @@ record FunctionReader(
         FunctionAnimation animation = state.begin(exportedName.or(() -> name).orElse(outer.name), function.from());
         animation.exported = exportedName.isPresent();
         animation.buildsMotion = motion.isPresent();
-        animation.role = roleOf(name.orElse(""), outer.place > 0);
+        animation.role = roleOf(name.orElse(""), !outer.paths.contains(state.animations.get(0)));
         onEachPath.accept(function.last(), () -> readPath(closure, motion));
         return animation;
     }
@@ -77,7 +77,9 @@ record FunctionReader(
                 }
                 scope.declare(
                         name,
-                        "",
+                        argument.parts().isEmpty() || animation.exported
+                                ? ""
+                                : argument.part(0).text(),
                         name.equals("root") ? Objects.requireNonNullElse(state.nodeObjects.root, value) : value);
             }
             return body.valueOf(function.last());

@@ -128,7 +128,7 @@ record NodeActions(ReaderState state, ControlFlow flow, ActionObjects actions) {
         Field<?> field = instant.type().writes().orElseThrow().field();
         return Optional.of(node -> {
             NodeSpec after = ActionGoals.after(instant, node).orElse(node);
-            if (kept < 0) {
+            if (kept < 0 || !node.has(field)) {
                 return after;
             }
             Vec2 old = (Vec2) node.get(field);
@@ -151,6 +151,16 @@ record NodeActions(ReaderState state, ControlFlow flow, ActionObjects actions) {
 
     /** The action of no length that does what a call of a setter does to the call's owner, if there is one. */
     Optional<ActionSpec> instantOf(EvaluatedCall setter) {
-        return new SetterActions(state, actions).of(setter, SetterActions.UNSET);
+        int axis = SetterActions.axisOf(setter.name());
+        if (axis < 0) {
+            return new SetterActions(state, actions).of(setter, SetterActions.UNSET);
+        }
+        // The other part depends on what plays before the block, which is known only when its animation is whole.
+        Value kept = Num.of(0);
+        return setter.argument(0) instanceof Num
+                ? new SetterActions(state, actions)
+                        .of(setter, List.of(kept, kept))
+                        .map(block -> state.implied.ofOneAxis(block, axis, setter.line()))
+                : Optional.empty();
     }
 }

@@ -7,6 +7,7 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.NodeObjects;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -35,6 +36,8 @@ import java.util.regex.Pattern;
 record NodeCalls(ReaderState state, NodeActions nodeActions) {
     private static final Pattern NODE_CLASS = Pattern.compile(
             "(?:new)?(?:\\w*Sprite|Node|Layer\\w*|Label\\w*|Menu\\w*|ProgressTimer|Button|ImageView|Text|Layout)");
+
+    private static final Pattern CONTAINER_CLASS = Pattern.compile("(?:new)?(?:Node|Layer|Menu)");
 
     /** The setter for each property of a node in JavaScript. */
     static final Map<String, String> PROPERTIES = Map.ofEntries(
@@ -97,7 +100,7 @@ record NodeCalls(ReaderState state, NodeActions nodeActions) {
             return made;
         }
         if (NODE_CLASS.matcher(call.className()).matches()) {
-            return Optional.of(nodeObjects.make(NodeKind.RECT, call.line()));
+            return Optional.of(make(call));
         }
         int line = call.line();
         Value first = call.argument(0);
@@ -135,6 +138,32 @@ record NodeCalls(ReaderState state, NodeActions nodeActions) {
             }
         }
         return Optional.empty();
+    }
+
+    private NodeObject make(EvaluatedCall call) {
+        NodeObject node = state.nodeObjects.make(NodeKind.RECT, call.line());
+        if (CONTAINER_CLASS.matcher(call.className()).matches()) {
+            node.clues.family = NodeClues.Family.CONTAINER;
+        } else if (call.className().startsWith("Label") || call.className().equals("Text")) {
+            node.clues.family = NodeClues.Family.LABEL;
+            // The text comes first, but for a bitmap font or a TTFConfig.
+            boolean isSecond = call.name().endsWith("BMFont")
+                    || (call.name().endsWith("TTF")
+                            && !(call.argument(2) instanceof Num)
+                            && call.argument(1) instanceof Text);
+            if (call.argument(isSecond ? 1 : 0) instanceof Text text
+                    && text.value().length() <= NodeFields.MAX_TEXT) {
+                node.clues.text = text.value();
+            }
+            if (!isSecond
+                    && !call.className().endsWith("Atlas")
+                    && !call.className().endsWith("BMFont")
+                    && call.argument(2) instanceof Num) {
+                node.clues.fontSize = NodeSetters.with(node.spec, NodeFields.FONT_SIZE, List.of(call.argument(2)))
+                        .get(NodeFields.FONT_SIZE);
+            }
+        }
+        return node;
     }
 
     private void addChild(EvaluatedCall call) {

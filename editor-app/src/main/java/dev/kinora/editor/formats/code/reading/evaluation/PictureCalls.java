@@ -7,6 +7,8 @@ import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.internal.spec.NodeFields;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -21,6 +23,7 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
             Set.of("initWithFile", "initWithSpriteFrameName", "initWithSpriteFrame", "initWithTexture");
     private static final Set<String> SETTERS = Set.of(
             "setTexture", "setSpriteFrame", "setDisplayFrame", "loadTexture", "loadTextureNormal", "loadTextures");
+    private static final Set<String> TEXTURE_FINDERS = Set.of("addImage", "getTextureForKey", "textureForKey");
     private static final Set<String> ATLAS_LOADERS =
             Set.of("addSpriteFramesWithFile", "addSpriteFrames", "loadSpriteFrames");
 
@@ -29,6 +32,9 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
             return Optional.empty();
         }
         String name = call.name();
+        if (name.equals("getContentSize")) {
+            return sizeOf(call);
+        }
         if (WRAPPERS.contains(call.className()) && call.argument(0) instanceof NodeObject sprite) {
             return made(call, sprite.clues.picture);
         }
@@ -36,7 +42,7 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
             return Optional.empty();
         }
         String path = text.asImage().orElseThrow();
-        if (name.equals("addImage")) {
+        if (TEXTURE_FINDERS.contains(name)) {
             return Optional.of(text);
         }
         if (ATLAS_LOADERS.contains(name)) {
@@ -44,11 +50,11 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
             return Optional.empty();
         }
         boolean isFrame = name.contains("Frame") && !path.startsWith("#");
-        NodeClues.Picture picture = new NodeClues.Picture(isFrame ? "#" + path : path, call.line());
+        NodeClues.Picture picture = new NodeClues.Picture(isFrame ? "#" + path : path, call.line(), showsPart(call));
         if (PICTURE_CLASS.matcher(call.className()).matches()) {
-            return showsPart(call) ? Optional.empty() : made(call, picture);
+            return made(call, picture);
         }
-        boolean initialises = INITIALISERS.contains(name) && !showsPart(call);
+        boolean initialises = INITIALISERS.contains(name);
         boolean isNew = call.owner() instanceof NodeObject node
                 ? node.made
                 : call.owner() instanceof UnknownValue owner
@@ -67,7 +73,16 @@ record PictureCalls(ReaderState state, NodeCalls nodes) {
         return Optional.empty();
     }
 
-    /** Whether a sprite is given a rectangle of its picture, which a document cannot say. */
+    /** A sprite is as large as its picture, until the code gives it another size. */
+    private Optional<Value> sizeOf(EvaluatedCall call) {
+        Value owner = call.isBare() ? UnknownValue.named(UnknownValue.SELF) : call.owner();
+        return state.nodeObjects
+                .find(owner instanceof UnknownValue named ? state.nodeObjects.inItsClass(named) : owner)
+                .filter(node -> !state.nodeObjects.current(node).has(NodeFields.SIZE))
+                .flatMap(state.art::sizeOf)
+                .map(size -> new Value.Parts(List.of(Value.Num.of(size.x()), Value.Num.of(size.y()))));
+    }
+
     private static boolean showsPart(EvaluatedCall call) {
         return call.arguments().size() > 1 && (call.className().equals("Sprite") || INITIALISERS.contains(call.name()));
     }

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeClues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -76,10 +77,18 @@ record SceneLookups(ReaderState state) {
     }
 
     private NodeObject loaded(EvaluatedCall call) {
-        NodeObject root = call.arguments().isEmpty()
-                ? node(UnknownValue.named("resourceNode"), call)
-                : fresh("rootNode", call.line());
+        NodeObject root = call.arguments().isEmpty() ? node(UnknownValue.named("resourceNode"), call) : loadedBy(call);
         root.clues.loaded = true;
+        return root;
+    }
+
+    /** One call loads one node, on every path through its function. */
+    private NodeObject loadedBy(EvaluatedCall call) {
+        UnknownValue file = UnknownValue.of(
+                        "#" + call.syntax().from() + " " + GeometryValues.describe(call.argument(0)))
+                .called("rootNode");
+        NodeObject root = node(file, call);
+        root.named &= root.clues.loaded;
         return root;
     }
 
@@ -134,6 +143,7 @@ record SceneLookups(ReaderState state) {
         spelling(call.argument(adds ? 2 : 0)).ifPresent(tag -> child.clues.tag = tag);
         if (adds) {
             child.clues.addedTo = node(call.owner(), call);
+            child.clues.z = call.argument(1) instanceof Value.Num z ? (int) z.value() : 0;
         }
         if (child.clues.addedTo != null && child.clues.tag != null) {
             child.clues.addedTo.clues.found.putIfAbsent("tag " + child.clues.tag, child);

@@ -63,7 +63,7 @@ record SetterActions(ReaderState state, ActionObjects actions) {
     }
 
     /** Which part of a pair a setter sets, or -1 if it sets a whole value. */
-    private static int axisOf(String method) {
+    static int axisOf(String method) {
         return !method.isEmpty() && IN_PARTS.contains(method.substring(0, method.length() - 1))
                 ? "XY".indexOf(method.charAt(method.length() - 1))
                 : -1;

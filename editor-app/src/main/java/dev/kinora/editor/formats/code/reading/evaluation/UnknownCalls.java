@@ -43,7 +43,7 @@ record UnknownCalls(ReaderState state) {
         if (isOnSelf ? !isOwn && CHANGES_SELF.matcher(call.name()).matches() : callee.is(Kind.MEMBER)) {
             add(
                     call,
-                    isOnSelf ? UnknownValue.named(UnknownValue.SELF) : call.owner(),
+                    isOnSelf ? state.nodeObjects.inItsClass(UnknownValue.named(UnknownValue.SELF)) : call.owner(),
                     isOnSelf ? callee : callee.part(0));
         }
         int written = call.syntax().parts().size() - 1;
@@ -59,7 +59,9 @@ record UnknownCalls(ReaderState state) {
         return value instanceof UnknownValue unknown && unknown.isSelf();
     }
 
-    private void add(EvaluatedCall call, Value subject, SyntaxNode spelled) {
+    private void add(EvaluatedCall call, Value given, SyntaxNode spelled) {
+        // A variable that is still null may be passed to be filled.
+        Value subject = given instanceof Nil && spelled.is(Kind.NAME) ? UnknownValue.named(spelled.text()) : given;
         if (!(subject instanceof Num || subject instanceof Nil || subject instanceof Value.Flag)) {
             SyntaxNode named = spelled.is(Kind.UNARY) ? spelled.part(0) : spelled;
             String name = named.is(Kind.NAME) || named.is(Kind.MEMBER) ? named.text() : "";

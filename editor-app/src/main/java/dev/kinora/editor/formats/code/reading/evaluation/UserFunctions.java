@@ -47,6 +47,7 @@ final class UserFunctions {
     private final Predicate<SyntaxNode> onlySets;
     private final Predicate<SyntaxNode> makesActions;
     private final Predicate<SyntaxNode> returns;
+    private final Predicate<SyntaxNode> runs;
     private final Queue<Closure> waiting;
 
     // A function's key is the index of its first token.
@@ -82,7 +83,7 @@ final class UserFunctions {
         this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
         this.returns = state.source.mentioning("return"::equals);
         // Those that run nothing come first, since they make the nodes and actions that the others use.
-        Predicate<SyntaxNode> runs = state.source.mentioning(
+        this.runs = state.source.mentioning(
                 word -> word.equals("runAction") || word.equals("playback") || Vocabularies.runsActions(word));
         this.waiting = new PriorityQueue<>(Comparator.comparing((Closure closure) ->
                         reader.motionOf(closure.function()).isPresent() || runs.test(closure.function()))
@@ -252,6 +253,7 @@ final class UserFunctions {
         }
         VariableScope scope = closure.scope().newFunction();
         int madeBefore = state.animation.made.size();
+        int setBefore = state.animation.settings.size();
         calling.push(keyOf(closure));
         Value result = state.variables.within(scope, () -> {
             List<SyntaxNode> declared = argumentsOf(function);
@@ -282,6 +284,13 @@ final class UserFunctions {
         }
         if (result instanceof Value.Builder) {
             return Optional.of(result);
+        }
+        if (runs.test(function)) {
+            // Its setters belong with its runs, to its own animation.
+            state.animation
+                    .settings
+                    .subList(setBefore, state.animation.settings.size())
+                    .clear();
         }
         boolean usable = result instanceof Value.Num || result instanceof Value.Parts || result instanceof TableValue;
         // What is random or derived keeps its meaning through a formula of the game's own.

@@ -250,10 +250,16 @@ public final class BracedStatements {
             SyntaxNode function = expressions.operands.function(name, from);
             // Inside a function this is a macro, such as CCARRAY_FOREACH.
             return functions > 0 && cursor.in(SourceLanguage.CPP)
-                    ? cursor.loop(from, cursor.nothing(), function.last())
+                    ? macroLoop(name, from, cursor.token(cursor.source.after(end) - 2), function.last())
                     : function;
         }
-        Token before = cursor.token(end - 2);
+        // The definition of a static member has its class between its type and its name.
+        boolean isStatic = functions == 0
+                && end - from >= 4
+                && cursor.token(end - 2).is("::")
+                && cursor.token(end).is("=");
+        Token before = cursor.token(end - (isStatic ? 4 : 2));
+        type = isStatic ? before.text() : type;
         if (cursor.in(SourceLanguage.CPP)
                 && end - from >= 2
                 && cursor.token(end - 1).isWord()
@@ -266,6 +272,15 @@ public final class BracedStatements {
             return new DeclarationSyntax(cursor, expressions).declarations(before.is("*") ? "" : type, from);
         }
         return expressions.expression();
+    }
+
+    /** The engine's macros give each item to the variable that they name last. */
+    private SyntaxNode macroLoop(String macro, int from, Token item, SyntaxNode body) {
+        if (!macro.contains("FOREACH") || !item.isWord()) {
+            return cursor.loop(from, cursor.nothing(), body);
+        }
+        SyntaxNode declared = cursor.node(Kind.DECLARATION, item.text(), body.from(), cursor.name(""));
+        return cursor.loop(from, cursor.nothing(), cursor.node(Kind.BLOCK, "", body.from(), declared, body));
     }
 
     private boolean isInHead(int index) {

@@ -62,6 +62,19 @@ public final class Arithmetic {
         return value instanceof Num number && Operands.REAL_TYPES.contains(type) ? Num.of(number.value()) : value;
     }
 
+    /** The result of dividing integers. No formula drops the remainder, so an unknown one derives from nothing. */
+    public static Value quotient(Value exact, String source) {
+        if (!(exact instanceof UnknownValue unknown)) {
+            return exact;
+        }
+        UnknownValue quotient = UnknownValue.of(source)
+                .called(InferredParameters.identifier(source.replace("/", " over ")))
+                .drawnBy(unknown.draw());
+        return unknown.factor() == 0 && Math.abs(unknown.offset()) >= 1
+                ? quotient.guessing((double) (long) unknown.offset())
+                : quotient;
+    }
+
     /** Whether a condition holds, if the code tells. */
     public static Optional<Boolean> truth(Value value, SourceLanguage language) {
         if (value instanceof Num number) {

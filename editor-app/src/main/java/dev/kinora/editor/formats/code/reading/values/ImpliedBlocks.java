@@ -3,12 +3,19 @@ package dev.kinora.editor.formats.code.reading.values;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The blocks that the reader has made up for what code says in another way, which their places may simplify. */
 public final class ImpliedBlocks {
+    /** {@code axis} is 0 for x and 1 for y. */
+    public record OneAxis(int axis, int line) {}
+
+    private final Map<Long, OneAxis> oneAxis = new HashMap<>();
     private final Set<Long> endless = new HashSet<>();
     private final Set<Long> steps = new HashSet<>();
     private final Set<Long> targets = new HashSet<>();
@@ -32,6 +39,16 @@ public final class ImpliedBlocks {
 
     public boolean isEndless(ActionSpec action) {
         return endless.contains(action.id());
+    }
+
+    /** Marks a block for a setter of x or y alone, whose other part is still to be filled in. */
+    public ActionSpec ofOneAxis(ActionSpec block, int axis, int line) {
+        oneAxis.put(block.id(), new OneAxis(axis, line));
+        return block;
+    }
+
+    public Optional<OneAxis> oneAxisOf(ActionSpec block) {
+        return Optional.ofNullable(oneAxis.get(block.id()));
     }
 
     /** The blocks of one callback, in turn. */

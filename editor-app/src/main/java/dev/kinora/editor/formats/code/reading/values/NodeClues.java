@@ -1,7 +1,10 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import dev.kinora.internal.spec.ActionType;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the code tells of where a node comes from, by which its picture and its place in a scene are found. */
@@ -21,8 +24,35 @@ public final class NodeClues {
 
     public record ByTag(NodeObject from, int tag, boolean deep) implements Lookup {}
 
-    /** A file's path from the game's resources, or {@code #} and a frame's name, and the line that gives it. */
-    public record Picture(String name, int line) {}
+    /**
+     * A file's path from the game's resources, or {@code #} and a frame's name, and the line that gives it.
+     *
+     * @param isPart whether the node shows only a rectangle of it, which a document cannot say
+     */
+    public record Picture(String name, int line, boolean isPart) {}
+
+    /** What the class that makes a node tells of it. */
+    public enum Family {
+        /** It draws nothing, and its children's positions start at its own. */
+        CONTAINER,
+        LABEL,
+        OTHER
+    }
+
+    public Family family = Family.OTHER;
+
+    /** What a label is made with, or empty and 0. */
+    public String text = "";
+
+    public float fontSize;
+
+    public boolean isPlaced;
+
+    /** The z order that it is added with. */
+    public int z;
+
+    /** The actions that change one of its properties. */
+    public final Set<ActionType> writers = new HashSet<>();
 
     /** Its id in the document, or empty if the document leaves it out. */
     public String documentId = "";
@@ -42,4 +72,15 @@ public final class NodeClues {
 
     /** The nodes that the code has looked up from this one, or added to it with a tag, by a text for the search. */
     public final Map<String, NodeObject> found = new HashMap<>();
+
+    public String pictureName() {
+        return picture == null ? "" : picture.name();
+    }
+
+    void takeLookOf(NodeClues other) {
+        picture = other.picture;
+        family = other.family;
+        text = other.text;
+        fontSize = other.fontSize;
+    }
 }

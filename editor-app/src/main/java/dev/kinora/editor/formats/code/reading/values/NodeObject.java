@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,16 @@ public final class NodeObject implements Value {
         this.key = key;
         this.line = line;
         this.spec = NodeSpec.of(key, NodeKind.RECT);
+    }
+
+    /** Whether the code gives it a place at Rest, which may be the default one. */
+    public boolean isPlaced() {
+        return clues.isPlaced || spec.has(NodeFields.POSITION);
+    }
+
+    /** Whether the document has it below the node that the code adds it to. */
+    public boolean isNested() {
+        return parent != null && parent.equals(clues.addedTo);
     }
 
     public UnknownValue asUnknown() {

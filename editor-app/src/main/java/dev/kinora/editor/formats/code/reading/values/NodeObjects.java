@@ -44,6 +44,9 @@ public final class NodeObjects {
 
     private @Nullable NodeObject self;
 
+    /** The class whose method is being read, if its {@code this} is another node than {@link #self()}; or empty. */
+    String otherClass = "";
+
     public NodeObject get(String key) {
         return Objects.requireNonNull(byKey.get(key));
     }
@@ -76,6 +79,32 @@ public final class NodeObjects {
         return earlier.get(number - 1);
     }
 
+    /**
+     * The node that a member stands for once it is given a new one. It is one node in all the functions and branches that
+     * make it, unless the path has set up or animated the member's last node already.
+     */
+    public NodeObject heldByMember(String member, NodeObject given, FunctionAnimation path) {
+        if (!given.made) {
+            return given;
+        }
+        String spelling = spellingOf(UnknownValue.named(member));
+        NodeObject held = bySpelling.putIfAbsent(spelling, given);
+        boolean isInUse = held != null
+                && madeHere.contains(held)
+                && (posed.containsKey(held)
+                        || path.runs.stream().anyMatch(run -> run.nodeObject().equals(held)));
+        if (held == null || isInUse) {
+            return given;
+        }
+        if (!held.made) {
+            held.made = true;
+            held.spec = given.spec.with(NodeFields.ID, held.key);
+            held.clues.takeLookOf(given.clues);
+        }
+        madeHere.add(held);
+        return held;
+    }
+
     /** Whether the function being read has made a node. */
     public boolean isNew(NodeObject nodeObject) {
         return madeHere.contains(nodeObject);
@@ -89,6 +118,11 @@ public final class NodeObjects {
                         value instanceof UnknownValue unknown ? bySpelling.get(spellingOf(unknown)) : null);
     }
 
+    /** A value as it is known outside the class whose method is being read. */
+    public UnknownValue inItsClass(UnknownValue value) {
+        return value.isSelf() && !otherClass.isEmpty() ? UnknownValue.named(otherClass) : value;
+    }
+
     private static String spellingOf(UnknownValue node) {
         return node.name() + " " + node.source();
     }
@@ -98,9 +132,10 @@ public final class NodeObjects {
         if (value instanceof NodeObject nodeObject) {
             return nodeObject;
         }
-        UnknownValue unknown = value instanceof UnknownValue given
-                ? given
-                : UnknownValue.named(value instanceof Value.Nil ? UnknownValue.SELF : "node");
+        UnknownValue unknown = inItsClass(
+                value instanceof UnknownValue given
+                        ? given
+                        : UnknownValue.named(value instanceof Value.Nil ? UnknownValue.SELF : "node"));
         return bySpelling.computeIfAbsent(spellingOf(unknown), unused -> {
             NodeObject nodeObject = add(line);
             nodeObject.id = unknown.isSelf() ? "self" : InferredParameters.identifier(unknown.name());

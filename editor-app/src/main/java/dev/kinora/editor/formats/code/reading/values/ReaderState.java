@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
+import dev.kinora.editor.formats.code.reading.syntax.CppClasses;
 import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
@@ -34,6 +35,8 @@ public final class ReaderState {
     public final InferredParameters parameters;
     public final NodeObjects nodeObjects = new NodeObjects();
     public final ImpliedBlocks implied = new ImpliedBlocks();
+    public final KnownArt art;
+    private final CppClasses classes;
     public final List<FunctionAnimation> animations = new ArrayList<>();
 
     /** The motions that have been read, by name. Each stands after those that it uses. */
@@ -48,13 +51,18 @@ public final class ReaderState {
     /** The paths of the atlases that the code loads. */
     public final Set<String> atlases = new LinkedHashSet<>();
 
-    /** The paths that another file of the game gives names to. */
-    public final Map<String, String> resourceNames = new HashMap<>();
-
     /** Where the actions that are being read go. */
     public FunctionAnimation animation;
 
-    public ReaderState(SourceTokens source, String name, @Nullable Vec2 screen, CodeNotes notes, ReaderLimits limits) {
+    public ReaderState(
+            SourceTokens source,
+            String name,
+            @Nullable Vec2 screen,
+            KnownArt art,
+            CodeNotes notes,
+            ReaderLimits limits) {
+        this.art = art;
+        this.classes = new CppClasses(source);
         this.source = source;
         this.notes = notes;
         this.limits = limits;
@@ -78,6 +86,7 @@ public final class ReaderState {
 
     /** Lets the actions that follow go to a new animation. */
     public FunctionAnimation begin(String name, int place) {
+        nodeObjects.otherClass = classes.otherAt(place).orElse("");
         animation = new FunctionAnimation(name, place);
         animations.add(animation);
         return animation;

@@ -10,11 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The names by which code asks for the screen's size and its corners. */
 public record ScreenValues(Vec2 size) {
     private static final Set<String> SIZE_CALLS = Set.of("getVisibleSize", "getWinSize");
+    private static final Pattern SIDE_NAME =
+            Pattern.compile("(?i)(?:[gm]?_|[gk])?(?:visible|win|screen)_?(?:(width)|height)");
     private static final Pattern SIZE_NAME = Pattern.compile("(?i)(?:m?_|[gsm])?(?:visible|win|screen)_?size_?");
 
     /** The objects whose members or functions are places on the screen. */
@@ -66,6 +69,14 @@ public record ScreenValues(Vec2 size) {
             return Optional.of(LinearValue.visibleOrigin());
         }
         return call.nameBack(1).equals("VisibleRect") ? point(call.name(), true) : Optional.empty();
+    }
+
+    /** What a name is that another file defines, such as {@code SCREEN_WIDTH}. */
+    public Optional<Value> named(String name) {
+        Matcher side = SIDE_NAME.matcher(name);
+        return side.matches()
+                ? Optional.of(GeometryValues.of(screen(), 2).get(side.group(1) == null ? 1 : 0))
+                : Optional.empty();
     }
 
     /** What a member is of something that the code does not define, such as {@code display.cx} or {@code winSize.width}. */

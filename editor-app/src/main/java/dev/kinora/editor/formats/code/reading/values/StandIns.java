@@ -83,8 +83,8 @@ final class StandIns {
             return fits(field, number) && (keepsZero || number.x() != 0) ? number : ParameterValue.of(typical.x());
         }
         Vec2 guess = new Vec2(
-                guess(pair.get(0), typical.x(), GeometryValues.SCREEN.x()),
-                guess(pair.get(1), typical.y(), GeometryValues.SCREEN.y()));
+                guessPart(pair.get(0), typical.x(), GeometryValues.SCREEN.x()),
+                guessPart(pair.get(1), typical.y(), GeometryValues.SCREEN.y()));
         return ParameterValue.of(
                 keepsZero || !guess.equals(Vec2.ZERO)
                         ? guess
@@ -103,7 +103,12 @@ final class StandIns {
         Vec2 guessed = new Vec2(
                 guessSource(parts.get(0), typical.x(), times.x()), guessSource(parts.get(1), typical.y(), times.y()));
         Vec2 solved = new Vec2(solved(typical.x(), times.x(), plus.x()), solved(typical.y(), times.y(), plus.y()));
-        return Stream.of(guessed, solved)
+        // What shrinks a node step by step, as in 1 - 0.1 * row, is a count.
+        boolean shrinks = field.equals(Fields.SCALE)
+                && times.x() < 0
+                && plus.x() > 0
+                && Arithmetic.asGuess(parts.get(0)).factor() != 0;
+        return Stream.of(shrinks ? new Vec2(1, 1) : guessed, solved)
                 .limit(keepsZero ? 1 : 2)
                 .map(pair -> source instanceof Parts
                         ? ParameterValue.of(pair)
@@ -137,6 +142,14 @@ final class StandIns {
         }
         float typical = (float) Math.min(field.max(), TYPICAL.getOrDefault(field, TYPICAL_DISTANCE));
         return new Vec2(typical, typical);
+    }
+
+    /** What is added to a place in the midst of the screen is a distance, and not another place. */
+    private float guessPart(Value value, float typical, float side) {
+        double known = Arithmetic.asGuess(value).offset();
+        return known >= side / 4 && known <= side
+                ? guess(value, Math.min(typical, TYPICAL_DISTANCE), 2 * side)
+                : guess(value, typical, side);
     }
 
     /** Guesses a number. An implausibly large guess is replaced by the typical value. */

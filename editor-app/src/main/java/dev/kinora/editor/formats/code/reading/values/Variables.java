@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import dev.kinora.editor.formats.code.reading.syntax.Operands;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
@@ -98,6 +99,17 @@ public final class Variables {
 
     private static boolean isKnown(Value value) {
         return !(value instanceof UnknownValue || value instanceof Value.Nil) || LinearValue.isSteady(value);
+    }
+
+    public boolean isDeclared(String name) {
+        VariableScope.Variable variable = scope.find(name);
+        return variable != null && !variable.type.equals(VariableScope.IMPLIED);
+    }
+
+    /** Whether a name is declared as one of C++'s integers. */
+    public boolean isWhole(String name) {
+        VariableScope.Variable variable = scope.find(name);
+        return variable != null && Operands.WHOLE_TYPES.contains(variable.type);
     }
 
     /** Notes that a table has a name from here on, so that other functions may change it. */
