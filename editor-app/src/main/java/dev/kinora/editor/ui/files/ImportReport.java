@@ -12,6 +12,7 @@ import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,7 @@ final class ImportReport {
     /** A card of thousands of labels would take seconds to lay out. The copied text has them all. */
     private static final int MOST_NODES_SHOWN = 200;
 
+    private static final int MOST_LINES_SHOWN = 4;
     private static final double TALLEST_LIST = 440;
 
     private final String title;
@@ -82,7 +84,7 @@ final class ImportReport {
     private void fill(VBox rows, EditorState state, Runnable close) {
         notesByNode.entrySet().stream().limit(MOST_NODES_SHOWN).forEach(group -> {
             rows.getChildren().add(heading(group.getKey(), state, close));
-            group.getValue().forEach(note -> rows.getChildren().add(row(note)));
+            alike(group.getValue()).forEach(notes -> rows.getChildren().add(row(notes)));
         });
         if (notesByNode.size() > MOST_NODES_SHOWN) {
             rows.getChildren().add(Styled.note(TEXT.get("report.more", notesByNode.size() - MOST_NODES_SHOWN)));
@@ -102,11 +104,33 @@ final class ImportReport {
         return link;
     }
 
-    private static Node row(Message note) {
+    /** The notes that say the same of several lines share a row. */
+    static Collection<List<Message>> alike(List<Message> notes) {
+        return notes.stream()
+                .collect(Collectors.groupingBy(
+                        note -> List.of(
+                                note.text(), note.place().file(), note.place().pointer()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values();
+    }
+
+    static String placesOf(List<Message> alike) {
+        return placeOf(alike.get(0))
+                + alike.stream()
+                        .limit(MOST_LINES_SHOWN)
+                        .skip(1)
+                        .map(note -> ", " + note.place().line())
+                        .collect(Collectors.joining())
+                + (alike.size() > MOST_LINES_SHOWN ? " +" + (alike.size() - MOST_LINES_SHOWN) : "");
+    }
+
+    private static Node row(List<Message> alike) {
+        Message note = alike.get(0);
         Label cause = new Label(note.text());
         cause.setWrapText(true);
         cause.setMinHeight(Region.USE_PREF_SIZE);
-        Label place = Styled.label(placeOf(note), "note");
+        Label place = Styled.label(placesOf(alike), "note");
         place.setMinWidth(Region.USE_PREF_SIZE);
         if (!note.place().pointer().isEmpty()) {
             place.setTooltip(new Tooltip(note.place().pointer()));

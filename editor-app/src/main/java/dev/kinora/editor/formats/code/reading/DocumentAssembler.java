@@ -40,13 +40,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes a document from what the reader has found. */
@@ -66,14 +64,9 @@ final class DocumentAssembler {
                         read.stream().filter(animation -> animation.exported || !animation.runs.isEmpty()),
                         read.stream().flatMap(animation -> UnrunActions.of(animation, state).stream()))
                 .forEach(animation -> {
-                    Set<List<Integer>> branches = new HashSet<>();
                     animation.runs.forEach(run -> {
                         noteAll(run.action().spec(), run.nodeObject().key, 0, run.action().line);
-                        // The first run of a branch speaks for the others.
-                        if (branches.add(run.circumstances().branches())
-                                || !run.circumstances().uncertainty().isEmpty()) {
-                            PathNames.noteIfGuessed(run.circumstances(), animation, state.notes);
-                        }
+                        PathNames.noteIfGuessed(run.circumstances(), animation, state.notes);
                     });
                     readTracks.put(animation, ReadTrack.allOf(animation, state.notes));
                 });

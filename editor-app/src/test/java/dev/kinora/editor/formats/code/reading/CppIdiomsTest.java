@@ -91,6 +91,16 @@ class CppIdiomsTest {
     }
 
     @Test
+    void aMemberThatAnotherFunctionMakesMayStillBeNull() {
+        Snippet read = read("""
+                void Shop::fill() { _bag = Label::create(); }
+                void Shop::drop() { if (_bag) _bag->runAction(Hide::create()); else _box->runAction(Hide::create()); }
+                """);
+
+        assertThat(read.animations()).containsExactly("drop bag: _bag Hide", "drop not bag: _box Hide");
+    }
+
+    @Test
     void eachClassOfAFileHasItsOwnThis() {
         Snippet read = read("""
                 Spark::Spark() : life(1) { setPosition(7, 8); setGravity(pull); }

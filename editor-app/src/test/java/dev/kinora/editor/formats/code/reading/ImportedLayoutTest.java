@@ -149,7 +149,7 @@ class ImportedLayoutTest {
         CCLabelTTF::create("Noon", "Arial", 31)    ==> Noon
         Label::createWithBMFont("a.fnt", "Noon")   ==> Noon
         Label::createWithTTF(config, "Noon")       ==> Noon
-        Label::createWithSystemFont(hour, "", 31)  ==> clock
+        Label::createWithSystemFont(hour, "", 31)  ==> 123
         """)
     void aLabelShowsItsText(String making, String text) throws Exception {
         NodeSpec label = node(read("auto clock = " + making + "; clock->runAction(Hide::create());"), "clock");

@@ -40,7 +40,13 @@ public final class PathNames {
     public static void noteIfGuessed(Circumstances statement, FunctionAnimation path, CodeNotes notes) {
         if (!statement.uncertainty().isEmpty()) {
             notes.add(statement.line(), statement.uncertainty());
-        } else if (!statement.branches().stream().allMatch(branch -> isRefused(branch, path.paths))) {
+            return;
+        }
+        // The first statement of a branch speaks for the others.
+        List<Integer> guessed = statement.branches().stream()
+                .filter(branch -> !isRefused(branch, path.paths))
+                .toList();
+        if (path.paths.get(0).notedBranches.addAll(guessed)) {
             notes.add(statement.line(), "conditional");
         }
     }

@@ -23,6 +23,9 @@ public final class Placeholders {
             .toList();
     private static final List<Field<?>> OF_PROGRESS =
             List.of(NodeFields.PERCENT, NodeFields.FILL, NodeFields.MIDPOINT, NodeFields.BAR_RATE, NodeFields.REVERSE);
+    /** Most texts that only the game knows are counts, in a font so large that a node's id would cover the stage. */
+    private static final String SOME_TEXT = "123";
+
     private static final int COLUMNS = 7;
     private static final int ROWS = 5;
     private static final float SPACING = 1.5f * GeometryValues.NODE_SIDE;
@@ -48,7 +51,11 @@ public final class Placeholders {
         NodeSpec known = ordered(nodeObject);
 
         if (needs == ActionType.Needs.LABEL) {
-            known = known.has(NodeFields.TEXT) ? known : known.with(NodeFields.TEXT, clues.text);
+            known = known.has(NodeFields.TEXT)
+                    ? known
+                    : known.with(
+                            NodeFields.TEXT,
+                            clues.text.isBlank() && clues.family == NodeClues.Family.LABEL ? SOME_TEXT : clues.text);
             known = clues.fontSize == 0 ? known : known.with(NodeFields.FONT_SIZE, clues.fontSize);
         }
         NodeSpec node = meeting(needs, known, id);

@@ -114,7 +114,7 @@ public final class Branches {
     /** Evaluates a condition, and gives whether it holds if the code leaves no doubt. */
     public Optional<Boolean> truthOf(SyntaxNode condition, boolean inLoop) {
         Value value = evaluator.valueOf(condition);
-        if (value instanceof ActionObject || (value instanceof NodeObject node && node.made)) {
+        if (value instanceof ActionObject || (value instanceof NodeObject node && state.nodeObjects.isNew(node))) {
             return Optional.of(true);
         }
         return Arithmetic.truth(value, state.language()).filter(holds -> !openValues.areIn(condition, inLoop));

@@ -57,6 +57,9 @@ public final class FunctionAnimation {
 
     public final List<SyntaxNode> innerFunctions = new ArrayList<>();
 
+    /** On the first path: the places of the branches that are reported as taken to hold. */
+    public final Set<Integer> notedBranches = new HashSet<>();
+
     public final List<ReadStatement> statements = new ArrayList<>();
 
     /** What it does that is not followed. */
