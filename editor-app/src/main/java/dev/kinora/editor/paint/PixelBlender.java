@@ -4,40 +4,27 @@ import dev.kinora.draw.Blend;
 import dev.kinora.draw.BlendFactor;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.assets.image.Tints;
+import dev.kinora.engine.Rgb;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Tints and blends the pixels of one item as a graphics card does, rounding to bytes where it would. Thousands of
- * particles pass through here for each frame, so a pixel's four channels are worked on at once, as the 16-bit lanes of a
- * {@code long}: blue, red, green and alpha, from the lowest.
- */
+/** Tints and blends the pixels of one item as a graphics card does, rounding to bytes where it would. */
 final class PixelBlender {
-    /** Places in a picture are in fixed point, with this many bits after the point. */
-    static final int FRACTION = 32;
+    static final int OPAQUE = 255;
 
-    private static final long LOW_BYTES = 0x00ff00ff00ff00ffL;
-    private static final long HALVES = 0x0080008000800080L;
-    private static final long CARRIES = 0x0100010001000100L;
-    private static final int OPAQUE = 255;
-    private static final int OPAQUE_WHITE = 0xffffffff;
-    private static final Pixels WHITE = new Pixels(1, 1, new int[] {OPAQUE_WHITE});
+    final Texture texture;
 
-    final int width;
-    final int height;
-
-    private final int[] texels;
-    private final boolean premultiplies;
-    private final BlendFactor source;
-    private final BlendFactor destination;
+    /** Whether the blend is normal or additive. Only those can draw on a part of a pixel. */
+    final boolean simple;
 
     /** Whether both factors are the same for every channel, and a clear black texel changes nothing. */
-    private final boolean plain;
+    final boolean plain;
 
-    /** How far the alpha of a game's window has fallen at each pixel, if this blend both lowers and reads it. */
-    private final byte @Nullable [] alphaLost;
+    /** See {@link #needsWindowAlpha}. */
+    final boolean readsWindow;
+
+    private final BlendFactor source;
+    private final BlendFactor destination;
+    private final boolean untinted;
 
     // What each channel of the picture is multiplied by, of 65,535.
     private final int red;
@@ -45,20 +32,18 @@ final class PixelBlender {
     private final int blue;
     private final int alpha;
 
-    PixelBlender(DrawItem<Picture> item, byte @Nullable [] alphaLost) {
-        this.alphaLost = alphaLost;
+    PixelBlender(DrawItem<Picture> item) {
         Picture picture = item.picture();
-        Pixels pixels = picture == null ? WHITE : picture.pixels();
-        texels = pixels.argb();
-        width = pixels.width();
-        height = pixels.height();
         Blend blend = item.blend();
-        premultiplies = blend.premultiplied();
-        source = alphaLost == null ? onOpaque(blend.source()) : blend.source();
-        destination = alphaLost == null ? onOpaque(blend.destination()) : blend.destination();
+        texture = picture == null ? Texture.WHITE : Texture.of(picture.pixels(), blend.premultiplied());
+        simple = blend.equals(Blend.NORMAL) || blend.equals(Blend.ADD);
+        readsWindow = needsWindowAlpha(blend);
+        source = readsWindow ? blend.source() : onOpaque(blend.source());
+        destination = readsWindow ? blend.destination() : onOpaque(blend.destination());
         plain = (source == BlendFactor.ONE || source == BlendFactor.SRC_ALPHA)
                 && (destination == BlendFactor.ONE || destination == BlendFactor.ONE_MINUS_SRC_ALPHA);
-        double share = 257 * (premultiplies ? item.alpha() : 1);
+        untinted = item.color().equals(Rgb.WHITE) && item.alpha() == 1;
+        double share = 257 * (blend.premultiplied() ? item.alpha() : 1);
         red = (int) Math.round(item.color().red() * share);
         green = (int) Math.round(item.color().green() * share);
         blue = (int) Math.round(item.color().blue() * share);
@@ -66,7 +51,7 @@ final class PixelBlender {
     }
 
     /** Whether a blend lowers the alpha of a game's window and reads it too, so that overlapping items see each other's. */
-    static boolean needsWindowAlpha(Blend blend) {
+    private static boolean needsWindowAlpha(Blend blend) {
         boolean reads =
                 onOpaque(blend.source()) != blend.source() || onOpaque(blend.destination()) != blend.destination();
         return reads
@@ -93,122 +78,75 @@ final class PixelBlender {
     }
 
     /**
-     * Draws on a run of premultiplied pixels, sampling bilinearly with the picture's edges clamped.
+     * Blends the item's filtered fragments with what lies beneath them, which is premultiplied.
      *
-     * @param x the first pixel's place in the picture, from the centre of its top left texel
-     * @param stepX how far that moves for each pixel
+     * @param alphaLost how far the alpha of a game's window has fallen at each pixel of the tile
      */
-    void drawRun(int[] pixels, int from, int to, long x, long y, long stepX, long stepY) {
-        boolean adds = plain && destination == BlendFactor.ONE;
-        for (int at = from; at < to; at++, x += stepX, y += stepY) {
-            // The heart of a dense glow is soon white, and can get no brighter.
-            if (adds && pixels[at] == OPAQUE_WHITE) {
-                continue;
-            }
-            int column = (int) (x >> FRACTION);
-            int row = (int) (y >> FRACTION);
-            int left = within(column, width);
-            int right = within(column + 1, width);
-            int top = within(row, height) * width;
-            int bottom = within(row + 1, height) * width;
-            int topLeft = texels[top + left];
-            int topRight = texels[top + right];
-            int bottomLeft = texels[bottom + left];
-            int bottomRight = texels[bottom + right];
-            if (plain && (topLeft | topRight | bottomLeft | bottomRight) == 0) {
-                continue;
-            }
-            int across = (int) x >>> (FRACTION - 8);
-            long texel = between(
-                    between(held(topLeft), held(topRight), across),
-                    between(held(bottomLeft), held(bottomRight), across),
-                    (int) y >>> (FRACTION - 8));
-            pixels[at] = over(tinted(texel), pixels[at], at);
+    void blend(Fragments fragments, byte[] alphaLost) {
+        if (!untinted) {
+            PixelArrays.tint(fragments.colors, alpha, red, green, blue, fragments.count);
         }
-    }
-
-    /** Draws on a run where the item is clear, since some factors change what lies beneath there too. */
-    void drawClearRun(int[] pixels, int from, int to) {
-        for (int at = from; at < to; at++) {
-            pixels[at] = over(0, pixels[at], at);
-        }
-    }
-
-    /** The engine filters a picture as it holds it, so the clear pixels of a premultiplied one lend no colour. */
-    private long held(int argb) {
-        return lanes(premultiplies ? Tints.dim(argb, OPAQUE) : argb);
-    }
-
-    private long tinted(long texel) {
-        return (long) ((((int) texel & 0xff) * blue + 0x8000) >> 16)
-                | (long) ((((int) texel >>> 16) * red + 0x8000) >> 16) << 16
-                | (long) ((((int) (texel >>> 32) & 0xff) * green + 0x8000) >> 16) << 32
-                | (long) (((int) (texel >>> 48) * alpha + 0x8000) >> 16) << 48;
-    }
-
-    private int over(long drawn, int beneath, int at) {
-        int drawnAlpha = (int) (drawn >>> 48);
-        long under = lanes(beneath);
-        long sum;
+        fragments.cover();
         if (plain) {
-            sum = (source == BlendFactor.ONE ? drawn : times(drawn, drawnAlpha))
-                    + (destination == BlendFactor.ONE ? under : times(under, OPAQUE - drawnAlpha));
-        } else {
-            sum = mixed(drawn, under, at);
+            blendPlainly(fragments);
+            return;
         }
-        long carries = sum & CARRIES;
-        sum = (sum | (carries - (carries >>> 8))) & LOW_BYTES;
-        int color = (int) (sum | sum >>> 24) & 0xffffff;
-        return color | (beneath >>> 24 == OPAQUE ? OPAQUE : opacityOf(color, drawnAlpha, beneath >>> 24)) << 24;
+        int[] places = fragments.places();
+        for (int i = 0; i < fragments.count; i++) {
+            fragments.beneath[i] = mixed(fragments.colors[i], fragments.beneath[i], alphaLost, places[i]);
+        }
+    }
+
+    private void blendPlainly(Fragments fragments) {
+        int[] drawn = fragments.colors;
+        int[] beneath = fragments.beneath;
+        int count = fragments.count;
+        boolean adds = destination == BlendFactor.ONE;
+        if (!adds) {
+            PixelArrays.alphas(fragments.factors, drawn, OPAQUE, count);
+            PixelArrays.scale(beneath, fragments.factors, count);
+        }
+        if (source == BlendFactor.SRC_ALPHA) {
+            PixelArrays.alphas(fragments.factors, drawn, 0, count);
+            PixelArrays.setAlpha(drawn, adds ? 0 : OPAQUE, count);
+            PixelArrays.scale(drawn, fragments.factors, count);
+        } else if (adds && !simple) {
+            PixelArrays.setAlpha(drawn, 0, count);
+        }
+        PixelArrays.add(beneath, drawn, count);
+        for (int i = 0; !simple && i < count; i++) {
+            if (beneath[i] >>> 24 != OPAQUE) {
+                beneath[i] = opaqueEnough(beneath[i]);
+            }
+        }
     }
 
     /**
-     * The result is never clearer than what lay there. Added light hides nothing, so it is only as opaque as its colour
+     * A result is never clearer than what lay there. Added light hides nothing, so it is only as opaque as its colour
      * needs: a glow on black then leaves no dark square in a clear picture.
      */
-    private int opacityOf(int color, int drawnAlpha, int alphaBeneath) {
-        int covered = destination == BlendFactor.ONE
-                ? alphaBeneath
-                : alphaBeneath + (int) times(drawnAlpha, OPAQUE - alphaBeneath);
-        return Math.max(Math.max(covered, color >> 16), Math.max(color >> 8 & 0xff, color & 0xff));
+    private static int opaqueEnough(int argb) {
+        int opacity = Math.max(Math.max(argb >>> 24, argb >> 16 & 0xff), Math.max(argb >> 8 & 0xff, argb & 0xff));
+        return opacity << 24 | (argb & 0xffffff);
     }
 
-    private long mixed(long drawn, long under, int at) {
+    private int mixed(int drawn, int beneath, byte[] alphaLost, int place) {
+        float drawnAlpha = (drawn >>> 24) / 255f;
         float window = 1;
-        if (alphaLost != null) {
-            window -= Byte.toUnsignedInt(alphaLost[at]) / 255f;
-            alphaLost[at] =
-                    (byte) Math.round(255 * (1 - windowAlpha(source, destination, (drawn >>> 48) / 255f, window)));
+        if (readsWindow) {
+            window -= Byte.toUnsignedInt(alphaLost[place]) / 255f;
+            alphaLost[place] = (byte) Math.round(255 * (1 - windowAlpha(source, destination, drawnAlpha, window)));
         }
-        return weighted(drawn, source, drawn, under, window) + weighted(under, destination, drawn, under, window);
-    }
-
-    private static long weighted(long color, BlendFactor factor, long drawn, long under, float window) {
-        long result = 0;
-        for (int lane = 0; lane < 48; lane += 16) {
-            float weight = factor.weight(
-                    (drawn >>> lane & 0xff) / 255f, (drawn >>> 48) / 255f, (under >>> lane & 0xff) / 255f, window);
-            result |= (long) ((color >>> lane & 0xff) * weight + 0.5f) << lane;
+        int opacity = beneath >>> 24;
+        int result =
+                (opacity + (destination == BlendFactor.ONE ? 0 : Math.round(drawnAlpha * (OPAQUE - opacity)))) << 24;
+        for (int shift = 0; shift < 24; shift += Byte.SIZE) {
+            int over = drawn >> shift & 0xff;
+            int under = beneath >> shift & 0xff;
+            int sum = (int) (over * source.weight(over / 255f, drawnAlpha, under / 255f, window) + 0.5f)
+                    + (int) (under * destination.weight(over / 255f, drawnAlpha, under / 255f, window) + 0.5f);
+            result |= Math.min(sum, OPAQUE) << shift;
         }
-        return result;
-    }
-
-    private static int within(int index, int count) {
-        return Math.max(0, Math.min(index, count - 1));
-    }
-
-    private static long lanes(int argb) {
-        return (argb & 0x00ff00ffL) | (argb & 0xff00ff00L) << 24;
-    }
-
-    /** {@code share} is of 256. */
-    private static long between(long one, long other, int share) {
-        return ((one << 8) + (other - one) * share + HALVES) >>> 8 & LOW_BYTES;
-    }
-
-    /** {@code factor} is of 255. */
-    private static long times(long color, int factor) {
-        long product = color * factor + HALVES;
-        return (product + (product >>> 8 & LOW_BYTES)) >>> 8 & LOW_BYTES;
+        return opaqueEnough(result);
     }
 }

@@ -13,10 +13,9 @@ import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.drawing.ShownNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
-/** Makes the library's draw list of a pose, with its pictures already tinted, since neither Java2D nor a canvas can tint. */
+/** Makes the library's draw list of a pose. */
 public final class ScenePainter {
     private final Assets assets;
 
@@ -66,19 +65,8 @@ public final class ScenePainter {
 
     List<DrawItem<Picture>> drawList(List<ShownNode<PosedNode>> nodes, double pixelScale) {
         List<DrawItem<Picture>> items = new ArrayList<>(nodes.size());
-        Consumer<DrawItem<Picture>> add = item -> items.add(tinted(item));
-        nodes.forEach(shown -> shown.draw(assets, pixelScale, add));
+        nodes.forEach(shown -> shown.draw(assets, pixelScale, items::add));
         return items;
-    }
-
-    /** Particles have too many colours for copies. Their blends are never premultiplied, and the rasteriser tints those. */
-    private DrawItem<Picture> tinted(DrawItem<Picture> item) {
-        Picture picture = item.picture();
-        if (picture == null || item.color().equals(Rgb.WHITE) || !item.blend().premultiplied()) {
-            return item;
-        }
-        Picture tinted = assets.tinted(picture, item.color());
-        return new DrawItem<>(item.matrix(), tinted, false, Rgb.WHITE, item.alpha(), item.blend(), item.clip());
     }
 
     private DrawItem<Picture> ghostOf(DrawItem<Picture> item, Rgb tint, double alpha) {

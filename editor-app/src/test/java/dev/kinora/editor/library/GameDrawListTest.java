@@ -7,7 +7,7 @@ import dev.kinora.editor.Conformance;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.PaintedSurface;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.playback.AnimationFrames;
@@ -76,7 +76,7 @@ class GameDrawListTest {
             director.tick(document.stage().tick());
         }
         BufferedImage expected = ImageIO.read(picture.expected().toFile());
-        Java2dSurface surface = new Java2dSurface(expected.getWidth(), expected.getHeight());
+        PaintedSurface surface = new PaintedSurface(expected.getWidth(), expected.getHeight());
         Matrix view = ScenePainter.viewOf(document.stage(), 1);
         new ScenePainter(assets).paintBackground(document.stage(), view, surface);
         scene.paint(surface, view);

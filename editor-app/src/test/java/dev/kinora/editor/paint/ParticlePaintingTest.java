@@ -33,7 +33,7 @@ class ParticlePaintingTest {
 
     private record Shot(Assets assets, Pose pose) {
         int[] painted() {
-            Java2dSurface surface = new Java2dSurface(SIDE, SIDE);
+            PaintedSurface surface = new PaintedSurface(SIDE, SIDE);
             new ScenePainter(assets).paint(pose, Matrix.yDown(SIDE, 1), surface);
             return surface.pixels();
         }
@@ -123,7 +123,7 @@ class ParticlePaintingTest {
     @Test
     void anOnionSkinHasNoParticles() throws IOException {
         Shot shot = shot(emitter(""), TestEffects.square(1, 771));
-        Java2dSurface surface = new Java2dSurface(SIDE, SIDE);
+        PaintedSurface surface = new PaintedSurface(SIDE, SIDE);
         new ScenePainter(shot.assets()).paintGhost(shot.pose(), node -> true, Rgb.WHITE, 1, Matrix.IDENTITY, surface);
         assertThat(surface.pixels()).containsOnly(0);
     }

@@ -41,19 +41,19 @@ class RasteriserTest {
         int texel = random.nextInt();
         int tint = random.nextInt();
         int beneath = random.nextInt() | 0xff000000;
-        int[] pixel = {beneath};
+        int[] pixel = new int[1];
         Picture picture = Picture.of(new Pixels(1, 1, new int[] {texel}));
-        new Rasteriser(pixel, 1)
-                .draw(
-                        new DrawItem<>(
+        new TilePainter(1, 1, beneath)
+                .repaint(
+                        List.of(new DrawItem<>(
                                 Matrix.IDENTITY,
                                 picture,
                                 false,
                                 Rgb.of(tint & 0xffffff),
                                 channel(tint, 24),
                                 blend,
-                                List.of()),
-                        List.of());
+                                List.of())),
+                        pixel);
         for (int shift = 0; shift < 24; shift += 8) {
             float expected = blend.mix(
                     channel(texel, shift) * channel(tint, shift),
@@ -69,14 +69,14 @@ class RasteriserTest {
     void aRunOfItemsReadsTheAlphaThatItLeftInTheWindow() {
         Blend blend = new Blend(BlendFactor.SRC_ALPHA, BlendFactor.ONE_MINUS_DST_ALPHA, false);
         DrawItem<Picture> half = new DrawItem<>(Matrix.IDENTITY, null, false, Rgb.of(200), 0.5, blend, List.of());
-        Java2dSurface surface = new Java2dSurface(1, 1);
-        BackdropPainter painter = new BackdropPainter(0xffffffff);
+        int[] pixel = new int[1];
+        TilePainter painter = new TilePainter(1, 1, 0xffffffff);
         for (int again = 0; again < 3; again++) {
-            painter.paint(List.of(half), surface);
-            assertThat(surface.pixels()).containsExactly(0xff000000 | 100);
+            painter.repaint(List.of(half), pixel);
+            assertThat(pixel).containsExactly(0xff000000 | 100);
             // The first leaves an alpha of a quarter, so the second keeps three quarters of its colour.
-            painter.paint(List.of(half, half), surface);
-            assertThat(surface.pixels()).containsExactly(0xff000000 | 175);
+            painter.repaint(List.of(half, half), pixel);
+            assertThat(pixel).containsExactly(0xff000000 | 175);
         }
     }
 
@@ -102,7 +102,8 @@ class RasteriserTest {
                 expected[at] = inside && (clip.isEmpty() || outline.contains(x, y)) ? 0x09000009 : 0;
             }
             int[] pixels = new int[SIDE * SIDE];
-            new Rasteriser(pixels, SIDE).draw(new DrawItem<>(matrix, null, false, Rgb.of(9), 1, adding, clip), clip);
+            new TilePainter(SIDE, SIDE, 0)
+                    .repaint(List.of(new DrawItem<>(matrix, null, false, Rgb.of(9), 1, adding, clip)), pixels);
             assertThat(pixels).as("round %d", round).isEqualTo(expected);
         }
     }

@@ -27,7 +27,7 @@ class ScenePainterTest {
 
     private final Assets assets = new Assets(Conformance.FOLDER);
     private final ScenePainter painter = new ScenePainter(assets);
-    private final Java2dSurface surface = new Java2dSurface(100, 100);
+    private final PaintedSurface surface = new PaintedSurface(100, 100);
     private final StageSpec stage =
             StageSpec.DEFAULT.with(StageSpec.WIDTH, 100f).with(StageSpec.HEIGHT, 100f);
 

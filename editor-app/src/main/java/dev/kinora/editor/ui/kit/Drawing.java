@@ -5,7 +5,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
 
-/** What the stage's guides and the timeline both draw with. */
+/** What the timeline and the value graph draw with, and the conversions of colours. */
 public interface Drawing {
     GraphicsContext graphics();
 

@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.stage;
 
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.motions.MotionDrag;
 import dev.kinora.editor.ui.stage.gestures.PictureDrop;
@@ -17,7 +16,7 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
-/** The stage: the scene on one canvas, and handles and paths on another above it. */
+/** The stage: the scene, with handles and paths above it. */
 public final class StagePanel extends StackPane {
     private static final Texts TEXT = Texts.of(StagePanel.class);
 
@@ -42,25 +41,12 @@ public final class StagePanel extends StackPane {
                         .clicked(camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY())), Set.of()),
                 view::showDropTarget);
 
-        ViewportCanvas scene = new ViewportCanvas(new SceneLayer(window, view));
-        StackPane surface = new StackPane(scene);
+        StackPane surface = new StackPane(new SceneLayer(window, view));
         surface.setId("stage-surface");
         StagePointer pointer = new StagePointer(surface, view);
-        GuideLayer guideLayer = new GuideLayer(view, pointer);
-        ViewportCanvas guides = new ViewportCanvas(guideLayer);
-        surface.getChildren().add(guides);
+        surface.getChildren().add(new GuideLayer(surface, view, pointer));
         StageMenu.install(surface, view);
         getChildren().addAll(surface, new StageOverlays(view, pointer, new ScreenChooser(window)));
-
-        view.changed().listen(scene::repaint);
-        Runnable showGuides = () -> {
-            // Without a graphics card, even an empty canvas costs time on each frame.
-            guides.setVisible(!guideLayer.isBlank());
-            guides.repaint();
-        };
-        view.changed().listen(showGuides);
-        pointer.changed().listen(showGuides);
-        window.theme().addListener((theme, before, now) -> scene.repaint());
     }
 
     /** The stage's buttons, for the window's top bar. */

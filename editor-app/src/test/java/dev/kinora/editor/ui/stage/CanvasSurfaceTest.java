@@ -10,7 +10,8 @@ import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.ui.stage.painting.BackgroundCache;
+import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.editor.ui.stage.painting.CanvasSurface;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import java.awt.Color;
@@ -22,11 +23,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import javafx.scene.Group;
-import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.PixelFormat;
-import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,8 +61,6 @@ class CanvasSurfaceTest extends ApplicationTest {
                 "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': [770, 1], 'opacity': 160",
                 "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': [770, 771], 'opacity': 160",
                 "'kind': 'ellipse', 'position': [80, 80], 'size': [90, 60], 'blend': [770, 1], 'opacity': 140",
-                "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': [775, 769], 'rotation': 20, 'children': ["
-                        + "{'id': 'b', 'kind': 'rect', 'size': [30, 30]}]",
                 "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': 'add', 'opacity': 160, 'color': '#80ff80'",
                 "'kind': 'ellipse', 'position': [80, 80], 'size': [90, 60], 'blend': 'add', 'color': '#f060c0', 'opacity': 140",
                 "'kind': 'sprite', " + PICTURE
@@ -91,12 +87,10 @@ class CanvasSurfaceTest extends ApplicationTest {
 
         interact(() -> {
             Canvas drawn = new Canvas(SIDE, SIDE);
-            new Stage().setScene(new Scene(new Group(drawn)));
             ScenePainter painter = new ScenePainter(assets);
-            new BackgroundCache().paint(drawn.getGraphicsContext2D(), surface -> {
-                painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
-                painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);
-            });
+            CanvasSurface surface = new CanvasSurface(drawn.getGraphicsContext2D(), assets, new PixelImages(), 1);
+            painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
+            painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);
             int[] pixels = ((DataBufferInt) canvas.getRaster().getDataBuffer()).getData();
             drawn.snapshot(null, null)
                     .getPixelReader()

@@ -4,11 +4,13 @@ import dev.kinora.draw.Blend;
 import dev.kinora.draw.BlendFactor;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Surface;
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.ui.kit.Drawing;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import javafx.application.ConditionalFeature;
@@ -19,11 +21,16 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.ImagePattern;
 
-/** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. Pictures must come already tinted. */
-public record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelScale)
+/**
+ * Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed.
+ *
+ * @param assets tints the pictures, which a canvas cannot
+ * @param scale the canvas's units to a unit of the items
+ */
+public record CanvasSurface(GraphicsContext graphics, Assets assets, PixelImages images, double scale)
         implements Surface<Picture> {
     /** Whether JavaFX draws without a graphics card. */
-    static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
+    private static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
 
     /** The alpha up to which an edge does not show. */
     private static final int FAINT = 16;
@@ -42,7 +49,8 @@ public record CanvasSurface(GraphicsContext graphics, PixelImages images, double
         prepare(item.matrix(), item.alpha(), additive);
         Picture picture = item.picture();
         if (picture != null) {
-            Pixels pixels = dimmed ? images.dimmed(picture.pixels(), item.alpha()) : picture.pixels();
+            Pixels tinted = (item.color().equals(Rgb.WHITE) ? picture : assets.tinted(picture, item.color())).pixels();
+            Pixels pixels = dimmed ? images.dimmed(tinted, item.alpha()) : tinted;
             drawPixels(item.matrix(), pixels, item.alpha(), additive);
             return;
         }
@@ -96,7 +104,8 @@ public record CanvasSurface(GraphicsContext graphics, PixelImages images, double
         if (additive) {
             flushAlpha();
         }
-        graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
+        Matrix scaled = Matrix.scaling(scale, scale).times(matrix);
+        graphics.setTransform(scaled.a(), scaled.b(), scaled.c(), scaled.d(), scaled.tx(), scaled.ty());
         graphics.setGlobalAlpha(additive ? 1 : alpha);
         graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);
     }

@@ -9,8 +9,8 @@ import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.edit.stage.paths.PathHandle;
 import dev.kinora.editor.edit.stage.paths.PathView;
 import dev.kinora.editor.paint.HitTester;
+import dev.kinora.editor.paint.PixelBox;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.stage.gestures.GizmoTarget;
 import dev.kinora.editor.ui.stage.gestures.PathGesture;
 import dev.kinora.editor.ui.stage.gestures.PathTarget;
@@ -24,11 +24,13 @@ import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javafx.scene.canvas.GraphicsContext;
+import java.util.function.Consumer;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
 /** Paints all that lies above the scene: the grid, outlines, paths, handles, and what a drag shows. */
-public final class GuideLayer implements ViewportCanvas.Painter {
+public final class GuideLayer extends Pane {
     private static final double LEAST_GRID_PIXELS = 6;
     private static final int STRONG_LINE_EVERY = 5;
     private static final Color HOVERED = Color.web("#a9d1ff");
@@ -37,37 +39,50 @@ public final class GuideLayer implements ViewportCanvas.Painter {
     private final StageView view;
     private final StagePointer pointer;
 
-    public GuideLayer(StageView view, StagePointer pointer) {
+    // Apart, so that what stands still is not painted again when the selected node moves.
+    private final MarkCanvas grid = new MarkCanvas();
+    private final MarkCanvas pathLines = new MarkCanvas();
+    private final MarkCanvas nodeGuides = new MarkCanvas();
+    private final MarkCanvas pathHandles = new MarkCanvas();
+
+    /** It is a layout root, so asking it for a layout schedules a repaint and disturbs nothing else. */
+    public GuideLayer(Region surface, StageView view, StagePointer pointer) {
         this.view = view;
         this.pointer = pointer;
-    }
-
-    public boolean isBlank() {
-        return !view.options().grid.get()
-                && view.selected().isEmpty()
-                && view.dropTarget().isEmpty()
-                && !view.state().posing().hasTrial()
-                && pointer.dragging().isEmpty()
-                && pointer.target().flatMap(StageTarget::outlined).isEmpty();
+        setManaged(false);
+        setMouseTransparent(true);
+        getChildren().addAll(grid, pathLines, nodeGuides, pathHandles);
+        surface.layoutBoundsProperty().subscribe(size -> resize(size.getWidth(), size.getHeight()));
+        view.changed().listen(this::requestLayout);
+        pointer.changed().listen(this::requestLayout);
     }
 
     @Override
-    public void paint(GraphicsContext graphics, double width, double height) {
-        GuideCanvas canvas = new GuideCanvas(graphics);
-        if (view.options().grid.get()) {
-            paintGrid(graphics, width, height);
-        }
-        paintOutlines(canvas);
+    protected void layoutChildren() {
         Set<Long> blocks = view.selectedBlocks();
         List<PathView> paths = view.paths();
-        paths.forEach(path -> PathPainter.paintLine(canvas, path, blocks));
-        pointer.dragging().ifPresent(now -> now.gesture().paint(canvas, now.input(), view.viewport()));
         Optional<PathHandle> onPath = target(PathTarget.class).map(PathTarget::handle);
+        show(grid, this::paintGrid);
+        show(
+                pathLines,
+                canvas -> paths.forEach(path -> PathPainter.paintLine(canvas, path, blocks, getLayoutBounds())));
+        show(nodeGuides, this::paintNodeGuides);
+        show(pathHandles, canvas -> paths.forEach(path -> PathPainter.paintHandles(canvas, path, blocks, onPath)));
+    }
+
+    private void show(MarkCanvas layer, Consumer<GuideCanvas> painting) {
+        GuideCanvas canvas = new GuideCanvas();
+        painting.accept(canvas);
+        layer.show(canvas.marks(), new PixelBox(0, 0, (int) getWidth(), (int) getHeight()));
+    }
+
+    private void paintNodeGuides(GuideCanvas canvas) {
+        paintOutlines(canvas);
+        pointer.dragging().ifPresent(now -> now.gesture().paint(canvas, now.input(), view.viewport()));
         boolean gizmoHidden = pointer.dragging()
                 .filter(now -> now.gesture() instanceof SelectNodesGesture || now.gesture() instanceof PathGesture)
                 .isPresent();
         view.gizmo().filter(gizmo -> !gizmoHidden).ifPresent(gizmo -> paintGizmo(canvas, gizmo));
-        paths.forEach(path -> PathPainter.paintHandles(canvas, path, blocks, onPath));
     }
 
     private <T extends StageTarget> Optional<T> target(Class<T> kind) {
@@ -112,7 +127,10 @@ public final class GuideLayer implements ViewportCanvas.Painter {
     }
 
     /** The grid covers the stage only. When zoomed far out, only every fifth line is drawn. */
-    private void paintGrid(GraphicsContext graphics, double width, double height) {
+    private void paintGrid(GuideCanvas canvas) {
+        if (!view.options().grid.get()) {
+            return;
+        }
         Viewport viewport = view.viewport();
         double step = view.options().gridSize.get() * viewport.zoom();
         while (step < LEAST_GRID_PIXELS) {
@@ -123,20 +141,18 @@ public final class GuideLayer implements ViewportCanvas.Painter {
         double originX = viewport.originX();
         double originY = viewport.originY();
         double left = Math.max(0, Math.rint(originX));
-        double right = Math.min(width, Math.rint(topRight.x()));
+        double right = Math.min(getWidth(), Math.rint(topRight.x()));
         double top = Math.max(0, Math.rint(topRight.y()));
-        double bottom = Math.min(height, Math.rint(originY));
+        double bottom = Math.min(getHeight(), Math.rint(originY));
         if (left >= right || top >= bottom) {
             return;
         }
-        double pixel = 1 / graphics.getCanvas().getScene().getWindow().getRenderScaleX();
+        double pixel = 1 / getScene().getWindow().getRenderScaleX();
         for (long line = (long) Math.ceil((left - originX) / step); originX + line * step < right; line++) {
-            graphics.setFill(gridColor(line));
-            graphics.fillRect(Math.floor(originX + line * step), top, pixel, bottom - top);
+            canvas.box(Math.floor(originX + line * step), top, pixel, bottom - top, gridColor(line));
         }
         for (long line = (long) Math.ceil((originY - bottom) / step); originY - line * step > top; line++) {
-            graphics.setFill(gridColor(line));
-            graphics.fillRect(left, Math.floor(originY - line * step), right - left, pixel);
+            canvas.box(left, Math.floor(originY - line * step), right - left, pixel, gridColor(line));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.AnimationLength;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.stage.view.StageView;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeTree;
 import java.util.BitSet;
@@ -35,7 +36,7 @@ final class OnionSkinPainter {
         return nodes.get(node);
     }
 
-    void paint(ScenePainter painter, Surface<Picture> surface) {
+    void paint(ScenePainter painter, Matrix toSurface, Surface<Picture> surface) {
         if (nodes.isEmpty()) {
             return;
         }
@@ -57,7 +58,7 @@ final class OnionSkinPainter {
                     node -> shows(node) && differs(then, now, node),
                     ghost.step() < 0 ? BEFORE : AFTER,
                     NEAREST_ALPHA + (FARTHEST_ALPHA - NEAREST_ALPHA) * age,
-                    view.viewport().matrix(),
+                    toSurface,
                     surface);
         }
     }

@@ -26,8 +26,8 @@ final class PathPainter {
 
     private PathPainter() {}
 
-    /** Paints the line and the dots. The parts that belong to selected blocks are thicker. */
-    static void paintLine(GuideCanvas canvas, PathView view, Set<Long> selectedBlocks) {
+    /** Paints the line, and the dots within bounds. The parts that belong to selected blocks are thicker. */
+    static void paintLine(GuideCanvas canvas, PathView view, Set<Long> selectedBlocks, Bounds bounds) {
         MotionPath path = view.path();
         List<Vec2> dots = thinned(view, path.dots());
         canvas.plainLine(dots, 1.25, LINE);
@@ -36,7 +36,6 @@ final class PathPainter {
                 canvas.plainLine(thinned(view, path.dotsOf(segment)), 2.5, GuideCanvas.SELECTED);
             }
         }
-        Bounds bounds = canvas.graphics().getCanvas().getLayoutBounds();
         List<Vec2> shown =
                 dots.stream().filter(dot -> bounds.contains(dot.x(), dot.y())).toList();
         shown.forEach(dot -> canvas.disc(dot, 2.1, DOT_RIM));

@@ -1,60 +1,127 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import dev.kinora.draw.Blend;
 import dev.kinora.draw.DrawItem;
-import dev.kinora.editor.edit.stage.Viewport;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.paint.DrawList;
+import dev.kinora.editor.paint.PixelBox;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Drawing;
+import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
 
-/** Paints the scene as the game would show it, and dims what lies outside the stage. */
-public final class SceneLayer implements ViewportCanvas.Painter {
+/**
+ * Shows the scene as the game would, and dims what lies outside the stage. Without a graphics card, all of it is painted in
+ * software. With one, a canvas draws what lies above the last particle or blend that a canvas lacks.
+ */
+public final class SceneLayer extends StackPane {
     private static final double DIMMING = 0.72;
 
+    private final boolean accelerated = Platform.isSupported(ConditionalFeature.SCENE3D);
     private final WindowServices window;
     private final StageView view;
-    private final BackgroundCache background = new BackgroundCache();
+    private final SoftwareLayer software;
+    private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
+    private final PixelImages images = new PixelImages();
+    private double pixelScale = 1;
 
     public SceneLayer(WindowServices window, StageView view) {
         this.window = window;
         this.view = view;
-        view.state().playhead().playing().addListener((property, before, now) -> background.forget());
-        view.state().opened().listen(background::forget);
+        software = new SoftwareLayer(view.state().preview().question());
+        getChildren().addAll(software, canvas);
+        view.changed().listen(canvas::repaint);
+        view.state().playhead().playing().subscribe(canvas::repaint);
+        window.theme().addListener((theme, before, now) -> canvas.repaint());
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .orElse(1)
+                .subscribe(scale -> {
+                    pixelScale = scale.doubleValue();
+                    canvas.repaint();
+                });
     }
 
-    @Override
-    public void paint(GraphicsContext graphics, double width, double height) {
-        EditorState state = window.state();
-        StageSpec stage = state.editing().document().stage();
-        Viewport viewport = view.viewport();
-        Color well = window.theme().getValue().color(Theme.Role.WELL);
-        background.paint(graphics, surface -> {
-            surface.draw(DrawItem.rectangle(Matrix.scaling(Math.ceil(width), Math.ceil(height)), Drawing.rgbOf(well)));
-            ScenePainter painter = new ScenePainter(state.preview().assets());
-            painter.paintBackground(stage, viewport.matrix(), surface);
-            OnionSkinPainter ghosts = new OnionSkinPainter(view);
-            painter.paint(view.pose(), viewport.matrix(), surface, ghosts::shows, () -> ghosts.paint(painter, surface));
-        });
+    private void paint(GraphicsContext graphics, double width, double height) {
+        PixelBox size = new PixelBox(0, 0, (int) Math.ceil(width * pixelScale), (int) Math.ceil(height * pixelScale));
+        List<DrawItem<Picture>> items = drawList(size);
+        int inSoftware = items.size();
+        while (accelerated
+                && inSoftware > 0
+                && CanvasSurface.canDraw(items.get(inSoftware - 1).blend())) {
+            inSoftware--;
+        }
+        software.setVisible(inSoftware > 0);
+        if (inSoftware > 0) {
+            boolean playing = view.state().playhead().playing().get();
+            software.show(items.subList(0, inSoftware), size, pixelScale, playing);
+        }
+        // Even an empty canvas would cost time on each frame.
+        canvas.setVisible(accelerated);
+        Assets assets = view.state().preview().assets();
+        new CanvasSurface(graphics, assets, images, 1 / pixelScale).drawAll(items.subList(inSoftware, items.size()));
+    }
 
-        Vec2 topRight = viewport.toPanel(stage.screen());
-        double left = Math.rint(viewport.originX());
-        double bottom = Math.rint(viewport.originY());
-        double right = Math.rint(topRight.x());
-        double top = Math.rint(topRight.y());
-        graphics.setFill(well.deriveColor(0, 1, 1, DIMMING));
-        graphics.fillRect(0, 0, width, Math.max(0, top));
-        graphics.fillRect(0, bottom, width, Math.max(0, height - bottom));
-        graphics.fillRect(0, top, Math.max(0, left), bottom - top);
-        graphics.fillRect(right, top, Math.max(0, width - right), bottom - top);
-        graphics.setStroke(window.theme().getValue().color(Theme.Role.BORDER));
-        graphics.strokeRect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1);
+    /** All that shows, in the screen's own pixels. */
+    private List<DrawItem<Picture>> drawList(PixelBox size) {
+        StageSpec stage = view.state().editing().document().stage();
+        Matrix toPixels =
+                Matrix.scaling(pixelScale, pixelScale).times(view.viewport().matrix());
+        Rgb well = colorOf(Theme.Role.WELL);
+        DrawList list = new DrawList();
+        list.draw(fill(size, well, 1));
+        ScenePainter painter = new ScenePainter(view.state().preview().assets());
+        painter.paintBackground(stage, toPixels, list);
+        OnionSkinPainter ghosts = new OnionSkinPainter(view);
+        painter.paint(view.pose(), toPixels, list, ghosts::shows, () -> ghosts.paint(painter, toPixels, list));
+
+        Vec2 bottomLeft = toPixels.apply(Vec2.ZERO);
+        Vec2 topRight = toPixels.apply(stage.screen());
+        int edge = Math.max(1, (int) pixelScale);
+        PixelBox inner = new PixelBox(
+                Math.round(bottomLeft.x()), Math.round(topRight.y()),
+                Math.round(topRight.x()), Math.round(bottomLeft.y()));
+        PixelBox border =
+                new PixelBox(inner.left() - edge, inner.top() - edge, inner.right() + edge, inner.bottom() + edge);
+        around(inner, size).forEach(part -> list.draw(fill(part, well, DIMMING)));
+        around(inner, border.within(size)).forEach(part -> list.draw(fill(part, colorOf(Theme.Role.BORDER), 1)));
+        return list.items();
+    }
+
+    /** The parts of {@code outer} that lie above, below, left and right of {@code inner}. */
+    private static Stream<PixelBox> around(PixelBox inner, PixelBox outer) {
+        return Stream.of(
+                        new PixelBox(outer.left(), outer.top(), outer.right(), inner.top()),
+                        new PixelBox(outer.left(), inner.bottom(), outer.right(), outer.bottom()),
+                        new PixelBox(outer.left(), inner.top(), inner.left(), inner.bottom()),
+                        new PixelBox(inner.right(), inner.top(), outer.right(), inner.bottom()))
+                .map(outer::within)
+                .filter(part -> !part.isEmpty());
+    }
+
+    private Rgb colorOf(Theme.Role role) {
+        return Drawing.rgbOf(window.theme().getValue().color(role));
+    }
+
+    private static DrawItem<Picture> fill(PixelBox box, Rgb color, double alpha) {
+        Matrix matrix = new Matrix(box.width(), 0, 0, box.height(), box.left(), box.top());
+        return new DrawItem<>(matrix, null, false, color, alpha, Blend.NORMAL, List.of());
     }
 }

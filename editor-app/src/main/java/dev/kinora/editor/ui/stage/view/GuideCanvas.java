@@ -4,16 +4,15 @@ import static dev.kinora.editor.ui.kit.Drawing.faded;
 
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.edit.stage.PlaneGeometry;
-import dev.kinora.editor.ui.kit.Drawing;
+import dev.kinora.editor.ui.stage.view.GuideMark.Kind;
 import dev.kinora.engine.Vec2;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.StrokeLineCap;
 
-/** Draws guides in the panel's coordinates. A dark rim keeps each readable over any art, in either theme. */
-public record GuideCanvas(GraphicsContext graphics) implements Drawing {
+/** Collects the marks of guides, in the panel's coordinates. A dark rim keeps each readable over any art, in either theme. */
+public record GuideCanvas(List<GuideMark> marks) {
     public static final Color SELECTED = Color.web("#3d9bff");
     public static final Color ACTIVE = Color.web("#ffd54a");
     static final Color RIM = Color.web("#0b0d12", 0.45);
@@ -23,6 +22,10 @@ public record GuideCanvas(GraphicsContext graphics) implements Drawing {
 
     /** Dashes take time to draw even outside the canvas, so a line that reaches further than this is drawn solid. */
     private static final double LONGEST_DASHED = 20_000;
+
+    public GuideCanvas() {
+        this(new ArrayList<>());
+    }
 
     public static Color colorOf(Axis axis) {
         return switch (axis) {
@@ -38,36 +41,32 @@ public record GuideCanvas(GraphicsContext graphics) implements Drawing {
     }
 
     public void line(List<Vec2> points, double width, Color color) {
-        beginPath(points);
-        strokeWithRim(width, color);
+        withRim(Kind.LINE, points, width, color);
     }
 
     /** A line with no rim, for a colour that shows on light and dark alike. */
     public void plainLine(List<Vec2> points, double width, Color color) {
-        beginPath(points);
-        strokePath(width, color);
+        marks.add(new GuideMark(Kind.LINE, points, width, color));
     }
 
     public void hairline(List<Vec2> points, Color color) {
-        plainLine(points.stream().map(GuideCanvas::pixelCentre).toList(), 1, color);
+        plainLine(sharp(points), 1, color);
     }
 
     public void dashes(List<Vec2> points, Color color) {
-        beginPath(points.stream().map(GuideCanvas::pixelCentre).toList());
-        strokePath(1, RIM);
-        graphics.save();
-        if (points.stream().allMatch(point -> PlaneGeometry.length(point) < LONGEST_DASHED)) {
-            graphics.setLineDashes(5, 4);
-        }
-        graphics.setLineCap(StrokeLineCap.BUTT);
-        strokePath(1, color);
-        graphics.restore();
+        boolean near = points.stream().allMatch(point -> PlaneGeometry.length(point) < LONGEST_DASHED);
+        hairline(points, RIM);
+        marks.add(new GuideMark(near ? Kind.DASHES : Kind.LINE, sharp(points), 1, color));
     }
 
     public void outline(List<Vec2> corners, Color color) {
-        beginPath(closed(corners).stream().map(GuideCanvas::pixelCentre).toList());
-        strokePath(3, faded(RIM, 0.25));
-        strokePath(1, color);
+        List<Vec2> points = sharp(closed(corners));
+        plainLine(points, 3, faded(RIM, 0.25));
+        plainLine(points, 1, color);
+    }
+
+    private static List<Vec2> sharp(List<Vec2> points) {
+        return points.stream().map(GuideCanvas::pixelCentre).toList();
     }
 
     public static List<Vec2> closed(List<Vec2> corners) {
@@ -75,25 +74,33 @@ public record GuideCanvas(GraphicsContext graphics) implements Drawing {
     }
 
     public void fill(List<Vec2> corners, Color color) {
-        beginPath(corners);
-        fillPath(color);
+        marks.add(new GuideMark(Kind.POLYGON, corners, 0, color));
     }
 
     /** A filled polygon with a rim. */
     public void shape(List<Vec2> corners, Color color) {
-        beginPath(closed(corners));
-        strokePath(2, RIM);
-        fillPath(color);
+        plainLine(closed(corners), 2, RIM);
+        fill(corners, color);
+    }
+
+    public void box(double left, double top, double width, double height, Color color) {
+        marks.add(new GuideMark(Kind.BOX, corners(left, top, width, height), 0, color));
     }
 
     public void disc(Vec2 centre, double radius, Color color) {
-        disc(centre.x(), centre.y(), radius, color);
+        marks.add(new GuideMark(Kind.DISC, around(centre, radius), 0, color));
     }
 
     public void ring(Vec2 centre, double radius, double width, Color color) {
-        graphics.beginPath();
-        graphics.arc(centre.x(), centre.y(), radius, radius, 0, 360);
-        strokeWithRim(width, color);
+        withRim(Kind.RING, around(centre, radius), width, color);
+    }
+
+    private static List<Vec2> around(Vec2 centre, double radius) {
+        return corners(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    private static List<Vec2> corners(double left, double top, double width, double height) {
+        return List.of(new Vec2((float) left, (float) top), new Vec2((float) (left + width), (float) (top + height)));
     }
 
     public void roundKnob(Vec2 centre, double radius, Color border, Color fill) {
@@ -110,37 +117,19 @@ public record GuideCanvas(GraphicsContext graphics) implements Drawing {
     }
 
     private void square(Vec2 centre, int radius, Color color) {
-        graphics.setFill(color);
-        graphics.fillRect(
-                Math.floor(centre.x()) - radius, Math.floor(centre.y()) - radius, 2 * radius + 1, 2 * radius + 1);
+        box(Math.floor(centre.x()) - radius, Math.floor(centre.y()) - radius, 2 * radius + 1, 2 * radius + 1, color);
     }
 
     public void cross(Vec2 centre, float radius, Color color) {
         Vec2 at = pixelCentre(centre);
-        graphics.beginPath();
-        graphics.moveTo(at.x() - radius, at.y());
-        graphics.lineTo(at.x() + radius, at.y());
-        graphics.moveTo(at.x(), at.y() - radius);
-        graphics.lineTo(at.x(), at.y() + radius);
-        strokeWithRim(1, color);
+        Vec2 across = new Vec2(radius, 0);
+        Vec2 down = new Vec2(0, radius);
+        Vec2 gap = new Vec2(Float.NaN, Float.NaN);
+        line(List.of(at.minus(across), at.plus(across), gap, at.minus(down), at.plus(down)), 1, color);
     }
 
-    /** Begins a path through the points. One that is not finite, as some curves give, leaves a gap. */
-    private void beginPath(List<Vec2> points) {
-        graphics.beginPath();
-        boolean joined = false;
-        for (Vec2 point : points) {
-            if (joined && PlaneGeometry.isFinite(point)) {
-                graphics.lineTo(point.x(), point.y());
-            } else if (PlaneGeometry.isFinite(point)) {
-                graphics.moveTo(point.x(), point.y());
-            }
-            joined = PlaneGeometry.isFinite(point);
-        }
-    }
-
-    private void strokeWithRim(double width, Color color) {
-        strokePath(width + 1.5, faded(RIM, color.getOpacity()));
-        strokePath(width, color);
+    private void withRim(Kind kind, List<Vec2> points, double width, Color color) {
+        marks.add(new GuideMark(kind, points, width + 1.5, faded(RIM, color.getOpacity())));
+        marks.add(new GuideMark(kind, points, width, color));
     }
 }
