@@ -1,6 +1,7 @@
 package dev.kinora.bench;
 
 import dev.kinora.bench.editor.EditorFigures;
+import dev.kinora.bench.editor.StageFigures;
 import dev.kinora.bench.engine.EngineFigures;
 import dev.kinora.bench.particles.ParticleFigures;
 import dev.kinora.bench.start.StartFigures;
@@ -8,7 +9,10 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,7 +25,12 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     static List<Benchmark> figures() {
-        return Stream.of(EngineFigures.all(), EditorFigures.all(), ParticleFigures.all(), StartFigures.all())
+        return Stream.of(
+                        EngineFigures.all(),
+                        EditorFigures.all(),
+                        StageFigures.all(),
+                        ParticleFigures.all(),
+                        StartFigures.all())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -34,12 +43,18 @@ public final class Benchmarks {
                 .toList();
         if (chosen.isEmpty()) {
             System.err.println("No benchmark is named " + names + ". There are "
-                    + figures().stream().map(Benchmark::name).collect(Collectors.joining(", ")) + ".");
+                    + figures().stream().map(Benchmark::name).distinct().collect(Collectors.joining(", ")) + ".");
             System.exit(2);
         }
         boolean record = option(args, "--record=").map(Boolean::parseBoolean).orElse(false);
-        for (Benchmark figure : chosen) {
-            Result result = Comparison.run(figure);
+        Map<String, List<Benchmark>> byName = chosen.stream()
+                .collect(Collectors.groupingBy(Benchmark::name, LinkedHashMap::new, Collectors.toList()));
+        for (List<Benchmark> variants : byName.values()) {
+            List<Result> results = new ArrayList<>();
+            for (Benchmark variant : variants) {
+                results.add(Comparison.run(variant));
+            }
+            Result result = Result.worstOf(results);
             System.out.println(result.line());
             if (record) {
                 SpeedPage.record(result);

@@ -25,7 +25,7 @@ final class Fork implements AutoCloseable {
         command.add(collector.flag());
         command.addAll(side.flags());
         command.addAll(List.of("-cp", System.getProperty("java.class.path")));
-        command.addAll(List.of(ForkMain.class.getName(), figure.name(), side.name()));
+        command.addAll(List.of(ForkMain.class.getName(), figure.id(), side.name()));
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -66,7 +66,7 @@ final class Fork implements AutoCloseable {
 
     @Override
     public String toString() {
-        return figure.name() + ": " + side.name() + " under " + collector;
+        return figure.id() + ": " + side.name() + " under " + collector;
     }
 
     private String ask(ForkMain.Request request) throws IOException {

@@ -18,7 +18,7 @@ final class ForkMain {
 
     public static void main(String[] args) {
         Side side = Benchmarks.figures().stream()
-                .filter(figure -> figure.name().equals(args[0]))
+                .filter(figure -> figure.id().equals(args[0]))
                 .flatMap(figure -> figure.sides().stream())
                 .filter(candidate -> candidate.name().equals(args[1]))
                 .findFirst()

@@ -18,7 +18,7 @@ public final class EditorFigures {
     private static final double POSE_TOLERANCE = 0.01;
 
     /** In levels of 255, on the mean of a tile of the picture. */
-    private static final double PIXEL_TOLERANCE = 2;
+    static final double PIXEL_TOLERANCE = 2;
 
     private EditorFigures() {}
 

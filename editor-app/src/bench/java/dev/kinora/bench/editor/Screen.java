@@ -8,13 +8,13 @@ import dev.kinora.editor.ui.EditorWindow;
 import dev.kinora.editor.ui.files.SystemFileDialogs;
 import dev.kinora.internal.document.Document;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -23,6 +23,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelReader;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** JavaFX without a display, on its software pipeline. */
 final class Screen {
@@ -33,6 +34,11 @@ final class Screen {
         "-Djava.awt.headless=true",
         "-Dheadless.geometry=1920x1200-32"
     };
+
+    /** For windows that are showing: a screen that they fill, and pulses that do not wait for a display's rate. */
+    static final String[] WINDOW_FLAGS = Stream.concat(
+                    Stream.of(FLAGS), Stream.of("-Dheadless.geometry=960x640-32", "-Djavafx.animation.pulse=200"))
+            .toArray(String[]::new);
 
     private static final int TILE = 80;
 
@@ -65,19 +71,43 @@ final class Screen {
     }
 
     static Mounted mount(String id, Document document, double width, double height) {
-        Path folder = Scratch.folder();
+        return mount(id, new StageScene(document, Scratch.folder()), width, height);
+    }
+
+    private static Mounted mount(String id, StageScene shown, double width, double height) {
         return onFx(() -> {
             Stage stage = new Stage();
-            EditorWindow window = new EditorWindow(stage, new Settings(folder), new SystemFileDialogs(stage));
+            EditorWindow window = new EditorWindow(stage, new Settings(Scratch.folder()), new SystemFileDialogs(stage));
             window.show();
             Node panel = stage.getScene().lookup("#" + id);
             Scene alone = new Scene(new StackPane(panel), width, height);
             alone.getStylesheets().setAll(stage.getScene().getStylesheets());
             new Stage().setScene(alone);
-            window.state().open(document, new Origin(id, folder, null));
+            window.state().open(shown.document(), new Origin(id, shown.folder(), null));
             alone.snapshot(null);
             return new Mounted(window.state(), panel);
         });
+    }
+
+    /** Starts JavaFX, and shows the stage alone in a window, at its actual size and at a frame. */
+    static Mounted showStage(StageScene shown, int frame) {
+        start();
+        Mounted stage = mount("stage", shown, Documents.WIDTH, Documents.HEIGHT);
+        Pulses.run(1, pulse -> {
+            Window editor = Window.getWindows().get(0);
+            ((Stage) stage.panel().getScene().getWindow()).show();
+            editor.hide();
+            stage.state().commands().run("stage.zoomActual");
+            stage.state().playhead().seek(frame);
+        });
+        while (onFx(() -> stage.state().playhead().isCatchingUp())) {
+            Pulses.run(1, pulse -> {});
+        }
+        return stage;
+    }
+
+    static double[] tilesOf(Node node) {
+        return onFx(() -> tiles(node.getScene().snapshot(null)));
     }
 
     /** The mean red and green of each tile of a picture, but for its outermost tiles, where the stage has its signs. */

@@ -99,7 +99,8 @@ public final class RandomItems {
     }
 
     private BlendFactor anyFactor() {
-        return BlendFactor.values()[random.nextInt(BlendFactor.values().length)];
+        List<BlendFactor> factors = List.of(BlendFactor.values());
+        return factors.get(random.nextInt(factors.size()));
     }
 
     private float any(float most) {

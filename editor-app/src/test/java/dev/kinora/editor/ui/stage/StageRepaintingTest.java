@@ -170,8 +170,8 @@ class StageRepaintingTest extends EditorWindowTestBase {
     @Test
     void aDenseEffectIsADraftOnlyWhileItPlays() {
         int side = 200;
-        Picture noise =
-                Picture.of(new Pixels(side, side, random.ints((long) side * side).toArray()));
+        Picture noise = Picture.of(
+                new Pixels(side, side, random.ints((long) side * side).toArray()));
         Blend blend = new Blend(BlendFactor.SRC_ALPHA, BlendFactor.ONE_MINUS_SRC_ALPHA, false);
         List<DrawItem<Picture>> items = Collections.nCopies(
                 110, new DrawItem<>(Matrix.scaling(side, side), noise, false, Rgb.WHITE, 0.1, blend, List.of()));
