@@ -4,12 +4,10 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.CreatorVersion;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
-import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -23,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads the tween chains of Cocos Creator 2 and 3. */
 final class CreatorTweens {
@@ -33,7 +30,6 @@ final class CreatorTweens {
     private static final Set<String> COMPONENT_FINDERS = Set.of("getComponent", "addComponent");
     private static final Pattern UNSEEN_COMPONENT = Pattern.compile("Collider|RigidBody|Joint|AudioSource");
     private static final Set<String> VECTORS = Set.of("position", "scale", "eulerAngles");
-    private static final UnknownValue OWN_NODE = UnknownValue.named(UnknownValue.SELF + ".node");
 
     private final ReaderState state;
     private final EngineCalls engine;
@@ -61,7 +57,8 @@ final class CreatorTweens {
             return Optional.of(chain);
         }
         if (call.nameBack(1).equals("Tween")) {
-            return stopping(call) ? Optional.of(Nil.NIL) : Optional.empty();
+            starts.stop(call);
+            return Optional.of(Nil.NIL);
         }
         boolean ofNode = call.owner() instanceof UnknownValue || call.owner() instanceof NodeObject;
         if (ofNode && COMPONENT_FINDERS.contains(call.name())) {
@@ -70,7 +67,7 @@ final class CreatorTweens {
                     .find()) {
                 return Optional.of(state.unknown(call.syntax()));
             }
-            NodeObject node = nodeOf(call.owner(), call.line());
+            NodeObject node = starts.nodeOf(call.owner(), call.line());
             // A variable for the component is no name for the node.
             node.named |= !node.id.isEmpty();
             return Optional.of(node);
@@ -101,34 +98,6 @@ final class CreatorTweens {
                         chain.vector = target.text();
                     });
         }
-    }
-
-    /** A script stands for its node, and so does what is no node at all. */
-    private NodeObject nodeOf(Value target, int line) {
-        boolean isNode = target instanceof NodeObject || (target instanceof UnknownValue unknown && !unknown.isSelf());
-        return state.nodeObjects.of(isNode ? target : OWN_NODE, line);
-    }
-
-    private boolean stopping(EvaluatedCall call) {
-        if (engine.isCalling()) {
-            return true;
-        }
-        int line = call.line();
-        Stream<NodeObject> running = state.animation.runs.stream().map(FunctionAnimation.Run::nodeObject);
-        Value target = call.argument(call.name().equals("stopAllByTag") ? 1 : 0);
-        List<NodeObject> nodes = target instanceof Nil ? running.distinct().toList() : List.of(nodeOf(target, line));
-        state.limits.spend(nodes.size() * state.animation.runs.size(), line);
-        nodes.forEach(node -> state.animation.stops.add(new Touch(call.syntax(), line, call.name(), node, "")));
-        if (call.name().equals("stopAllByTag") && call.argument(0) instanceof Num tag) {
-            nodes.forEach(node -> engine.stopTagged(node, (int) tag.value(), line));
-        } else if (call.name().equals("stopAll")) {
-            nodes.forEach(node -> engine.stopAll(node, line));
-        } else if (call.name().equals("stopAllByTarget")) {
-            starts.startedOn(target).forEach(action -> engine.stop(action, line));
-        } else {
-            state.notes.add(line, "not-followed", "Tween." + call.name());
-        }
-        return true;
     }
 
     private Value method(TweenChain chain, EvaluatedCall call) {
@@ -280,7 +249,7 @@ final class CreatorTweens {
     private TweenStep aimed(Value given, EvaluatedCall call) {
         TweenStep step = inner(given, call);
         return given instanceof TweenChain chain && chain.version3 && !(chain.target instanceof Nil)
-                ? new TweenStep.Aimed(nodeOf(chain.target, call.line()), step, step.writes())
+                ? new TweenStep.Aimed(starts.nodeOf(chain.target, call.line()), step, step.writes())
                 : step;
     }
 
@@ -305,7 +274,7 @@ final class CreatorTweens {
         if (chain.running != null) {
             engine.stop(chain.running, call.line());
         }
-        NodeObject node = nodeOf(chain.target, call.line());
+        NodeObject node = starts.nodeOf(chain.target, call.line());
         chain.running = starts.start(chain, whole, node, call);
         engine.run(node, chain.running, call.line());
     }
@@ -320,7 +289,7 @@ final class CreatorTweens {
                         ? chain.animation
                         : state.begin(chain.animation.name, chain.made.syntax().from());
                 state.parameters.startFunction();
-                NodeObject node = nodeOf(chain.target, line);
+                NodeObject node = starts.nodeOf(chain.target, line);
                 engine.run(node, starts.start(chain, use(chain, line), node, chain.made), line);
                 state.notes.add(line, "not-run");
             }

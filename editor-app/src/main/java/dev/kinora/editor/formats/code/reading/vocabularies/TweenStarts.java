@@ -5,7 +5,11 @@ import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.Touch;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -17,8 +21,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Makes the actions of the tweens that one animation starts, which must allow for each other on one node. */
+/** Makes and stops the actions of the tweens that one animation starts, which must allow for each other on one node. */
 final class TweenStarts {
     private record Start(
             Value target,
@@ -29,6 +34,8 @@ final class TweenStarts {
             OptionalInt tag,
             Value speed,
             EvaluatedCall place) {}
+
+    private static final UnknownValue OWN_NODE = UnknownValue.named(UnknownValue.SELF + ".node");
 
     private final ReaderState state;
     private final EngineCalls engine;
@@ -93,8 +100,36 @@ final class TweenStarts {
         start.action().core = engine.whole(engine.create(spec, line), line);
     }
 
+    /** A script stands for its node, and so does what is no node at all. */
+    NodeObject nodeOf(Value target, int line) {
+        boolean isNode = target instanceof NodeObject || (target instanceof UnknownValue unknown && !unknown.isSelf());
+        return state.nodeObjects.of(isNode ? target : OWN_NODE, line);
+    }
+
+    /** Follows the static methods of {@code Tween} that stop tweens, and reports the others. */
+    void stop(EvaluatedCall call) {
+        if (engine.isCalling()) {
+            return;
+        }
+        int line = call.line();
+        Stream<NodeObject> running = state.animation.runs.stream().map(FunctionAnimation.Run::nodeObject);
+        Value target = call.argument(call.name().equals("stopAllByTag") ? 1 : 0);
+        List<NodeObject> nodes = target instanceof Nil ? running.distinct().toList() : List.of(nodeOf(target, line));
+        state.limits.spend(nodes.size() * state.animation.runs.size(), line);
+        nodes.forEach(node -> state.animation.stops.add(new Touch(call.syntax(), line, call.name(), node, "")));
+        if (call.name().equals("stopAllByTag") && call.argument(0) instanceof Num tag) {
+            nodes.forEach(node -> engine.stopTagged(node, (int) tag.value(), line));
+        } else if (call.name().equals("stopAll")) {
+            nodes.forEach(node -> engine.stopAll(node, line));
+        } else if (call.name().equals("stopAllByTarget")) {
+            startedOn(target).forEach(action -> engine.stop(action, line));
+        } else {
+            state.notes.add(line, "not-followed", "Tween." + call.name());
+        }
+    }
+
     /** The actions of the tweens that were given this very target. */
-    List<ActionObject> startedOn(Value target) {
+    private List<ActionObject> startedOn(Value target) {
         return starts.getOrDefault(state.animation, List.of()).stream()
                 .filter(start -> start.target().equals(target))
                 .map(Start::action)
