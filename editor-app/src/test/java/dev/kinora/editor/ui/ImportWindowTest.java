@@ -61,6 +61,15 @@ class ImportWindowTest extends FilesTestBase {
     }
 
     @Test
+    void codeOpensOnAnAnimationThatChangesSomething() throws IOException {
+        String code =
+                "function wait() { tween(n).delay(9).start(); } function spin() { tween(n).by(1, {angle: 9}).repeatForever().start(); }";
+        chosenFiles.add(Files.writeString(folder.resolve("Coin.ts"), code));
+        shortcut(KeyCode.I);
+        assertThat(onFx(() -> state().editing().animation().name())).isEqualTo("spin");
+    }
+
+    @Test
     void anImportGetsTheEngineThatWasChosenLast() throws IOException {
         interact(() -> state().commands().run(FileCommands.NEW_FOR + "cocos2d-x-4"));
         chosenFiles.add(source());

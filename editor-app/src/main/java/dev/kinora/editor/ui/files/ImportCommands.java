@@ -196,11 +196,12 @@ public final class ImportCommands {
         }
     }
 
-    /** A source often starts with a pose of no length, which would make the import look empty. */
+    /** A source often starts with a pose of no length or a mere wait, which would make the import look empty. */
     private void chooseFirstThatMoves(List<AnimationSpec> animations, int from) {
         IntStream.range(from, animations.size())
                 .filter(i -> animations.get(i).tracks().stream()
-                        .anyMatch(track -> track.action().duration() > 0))
+                        .anyMatch(track -> track.action()
+                                .anyMatch(action -> action.type().writes().isPresent() && action.duration() > 0)))
                 .findFirst()
                 .ifPresent(state.editing()::chooseAnimation);
     }

@@ -43,12 +43,13 @@ public final class Camera {
     }
 
     public Viewport view() {
-        if (chosen != null) {
-            return chosen;
-        }
+        return chosen != null ? chosen : Viewport.fitting(workArea(), panel.getWidth(), panel.getHeight());
+    }
+
+    /** The stage, with a screen round the origin too if the nodes lie there. */
+    Extent workArea() {
         Vec2 screen = state.editing().document().stage().screen();
-        return Viewport.fitting(
-                new Extent(roundOrigin ? screen.times(-0.5f) : Vec2.ZERO, screen), panel.getWidth(), panel.getHeight());
+        return new Extent(roundOrigin ? screen.times(-0.5f) : Vec2.ZERO, screen);
     }
 
     private void fit() {

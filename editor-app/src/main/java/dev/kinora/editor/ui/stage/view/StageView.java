@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.stage.view;
 
 import dev.kinora.editor.edit.document.NodeLocks;
 import dev.kinora.editor.edit.stage.DraggedNodes;
+import dev.kinora.editor.edit.stage.Extent;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Picking;
 import dev.kinora.editor.edit.stage.Viewport;
@@ -66,6 +67,10 @@ public final class StageView {
 
     public Viewport viewport() {
         return camera.view();
+    }
+
+    public Extent workArea() {
+        return camera.workArea();
     }
 
     public Set<String> selected() {
