@@ -4,6 +4,7 @@ import dev.kinora.draw.Blend;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.edit.stage.Extent;
 import dev.kinora.editor.paint.DrawList;
 import dev.kinora.editor.paint.PixelBox;
 import dev.kinora.editor.paint.ScenePainter;
@@ -27,7 +28,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 
 /**
- * Shows the scene as the game would, and dims what lies outside the stage. Without a graphics card, all of it is painted in
+ * Shows the scene as the game would, and dims what lies outside the work area. Without a graphics card, all of it is painted in
  * software. With one, a canvas draws what lies above the last particle or blend that a canvas lacks.
  */
 public final class SceneLayer extends StackPane {
@@ -92,17 +93,23 @@ public final class SceneLayer extends StackPane {
         OnionSkinPainter ghosts = new OnionSkinPainter(view);
         painter.paint(view.pose(), toPixels, list, ghosts::shows, () -> ghosts.paint(painter, toPixels, list));
 
-        Vec2 bottomLeft = toPixels.apply(Vec2.ZERO);
-        Vec2 topRight = toPixels.apply(stage.screen());
         int edge = Math.max(1, (int) pixelScale);
-        PixelBox inner = new PixelBox(
-                Math.round(bottomLeft.x()), Math.round(topRight.y()),
-                Math.round(topRight.x()), Math.round(bottomLeft.y()));
+        PixelBox inner = boxOf(new Extent(Vec2.ZERO, stage.screen()), toPixels);
         PixelBox border =
                 new PixelBox(inner.left() - edge, inner.top() - edge, inner.right() + edge, inner.bottom() + edge);
-        around(inner, size).forEach(part -> list.draw(fill(part, well, DIMMING)));
+        around(boxOf(view.workArea(), toPixels), size).forEach(part -> list.draw(fill(part, well, DIMMING)));
         around(inner, border.within(size)).forEach(part -> list.draw(fill(part, colorOf(Theme.Role.BORDER), 1)));
         return list.items();
+    }
+
+    private static PixelBox boxOf(Extent area, Matrix toPixels) {
+        Vec2 bottomLeft = toPixels.apply(area.low());
+        Vec2 topRight = toPixels.apply(area.high());
+        return new PixelBox(
+                Math.round(bottomLeft.x()),
+                Math.round(topRight.y()),
+                Math.round(topRight.x()),
+                Math.round(bottomLeft.y()));
     }
 
     /** The parts of {@code outer} that lie above, below, left and right of {@code inner}. */

@@ -7,6 +7,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -60,6 +61,19 @@ class ScriptGamesTest {
         """)
     void javaScript(String code, String animations, String notes) {
         assertReads(code, SourceLanguage.JS, animations, notes);
+    }
+
+    @Test
+    void aNodeMovesWithTheAnimatedOneThatItIsAddedTo() {
+        Snippet read = Snippet.of("""
+                local rocket = display.newSprite("rocket.png", 100, 50)
+                local flame = display.newSprite("flame.png", 20, -30):addTo(rocket)
+                flame:fadeOut(1)
+                rocket:moveBy(1, 0, 90)
+                """, SourceLanguage.LUA);
+
+        assertThat(node(read, "rocket").children()).map(NodeSpec::id).containsExactly("flame");
+        assertThat(node(read, "flame").get(NodeFields.POSITION)).isEqualTo(new Vec2(20, -30));
     }
 
     @ParameterizedTest
