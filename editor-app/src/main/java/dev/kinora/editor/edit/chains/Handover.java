@@ -20,7 +20,6 @@ import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -142,7 +141,7 @@ final class Handover {
             }
         }
         NodeSpec spec = nodes.get(node);
-        return spec.kind() != NodeKind.NODE
+        return spec.descriptor().draws()
                 && (spec.descriptor().emits() || (pose.shownOpacity(node) > 0 && isOnScreen(pose, node)));
     }
 

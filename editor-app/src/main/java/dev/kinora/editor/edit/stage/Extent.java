@@ -5,7 +5,6 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -37,7 +36,7 @@ public record Extent(Vec2 low, Vec2 high) {
     public static boolean liesRoundOrigin(Document document) {
         Vec2 half = document.stage().screen().times(0.5f);
         return document.nodes().roots().stream()
-                        .filter(node -> node.kind() != NodeKind.NODE && !node.get(NodeFields.ROOT))
+                        .filter(node -> node.descriptor().draws() && !node.get(NodeFields.ROOT))
                         .map(node -> node.get(NodeFields.POSITION))
                         .mapToInt(at -> (isInside(at, half) ? 1 : 0) - (isInside(at.minus(half), half) ? 1 : 0))
                         .sum()

@@ -14,7 +14,6 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -176,7 +175,7 @@ final class CodeArt {
 
     private NodeSpec withPicture(NodeSpec node, CodeNotes notes) {
         NodeObject source = pictured.get(node.id());
-        if (source == null || !(node.kind() == NodeKind.RECT || node.kind() == NodeKind.PROGRESS)) {
+        if (source == null || !NodeObject.canShowPicture(node) || node.has(NodeFields.IMAGE)) {
             return node;
         }
         NodeClues.Picture picture = Objects.requireNonNull(source.clues.picture);
@@ -185,12 +184,9 @@ final class CodeArt {
             notes.add(picture.line(), picture.isPart() ? "part-of-picture" : "missing-picture", name);
             return node;
         }
-        // The size and the colour were the placeholder's.
-        NodeSpec shown =
-                node.with(NodeFields.IMAGE, name).without(NodeFields.SIZE).without(NodeFields.COLOR);
-        if (source.spec.has(NodeFields.COLOR)) {
-            shown = shown.with(NodeFields.COLOR, source.spec.get(NodeFields.COLOR));
-        }
-        return node.kind() == NodeKind.RECT ? shown.with(NodeFields.KIND, NodeKind.SPRITE.fileName()) : shown;
+        NodeSpec shown = NodeObject.showing(node, name);
+        return source.spec.has(NodeFields.COLOR)
+                ? shown.with(NodeFields.COLOR, source.spec.get(NodeFields.COLOR))
+                : shown;
     }
 }

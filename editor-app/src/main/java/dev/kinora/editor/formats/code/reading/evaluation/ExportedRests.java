@@ -11,7 +11,6 @@ import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.Map;
 
@@ -69,8 +68,14 @@ record ExportedRests(TableValue nodes, Evaluation evaluator) {
         if (field.equals(NodeFields.FLIP_X) && first instanceof Nil) {
             return NodeSetters.with(node, NodeFields.FLIP_Y, List.of(Value.at(values, 1)));
         }
-        boolean shows = field.equals(NodeFields.IMAGE) && node.kind() == NodeKind.RECT;
-        NodeSpec sprite = node.with(NodeFields.KIND, NodeKind.SPRITE.fileName()).without(NodeFields.SIZE);
-        return NodeSetters.with(shows ? sprite.without(NodeFields.COLOR) : node, field, values);
+        if (field.equals(NodeFields.IMAGE)
+                && first instanceof Value.Text path
+                && !node.descriptor().sizesItself()
+                && NodeObject.canShowPicture(node)) {
+            return path.asImage()
+                    .map(picture -> NodeObject.showing(node, picture))
+                    .orElse(node);
+        }
+        return NodeSetters.with(node, field, values);
     }
 }

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
@@ -59,5 +60,22 @@ public final class NodeObject implements Value {
 
     public UnknownValue asUnknown() {
         return UnknownValue.named(id.isEmpty() ? "node" : id);
+    }
+
+    /** A placeholder square as a sprite, without the size and colour that it was given. A progress node stays one. */
+    public static NodeSpec showing(NodeSpec placeholder, String picture) {
+        NodeSpec shown = placeholder
+                .with(NodeFields.IMAGE, picture)
+                .without(NodeFields.SIZE)
+                .without(NodeFields.COLOR);
+        return placeholder.descriptor().uses(NodeFields.IMAGE)
+                ? shown
+                : shown.with(NodeFields.KIND, NodeKind.SPRITE.fileName());
+    }
+
+    /** Whether a node is a square or a progress node, which is all that the reader makes in place of a sprite. */
+    public static boolean canShowPicture(NodeSpec node) {
+        return node.descriptor().meets(ActionType.Needs.SPRITE)
+                || node.descriptor().uses(NodeFields.IMAGE);
     }
 }
