@@ -114,14 +114,8 @@ final class PlayBindings {
     }
 
     private void requireSuited(String id, ActionSpec action) {
-        if (!BuildContext.suits(node(id), action.type())) {
-            Class<?> needed = switch (action.type().needs()) {
-                case ANY_NODE -> Node.class;
-                case SPRITE -> Sprite.class;
-                case LABEL -> Label.class;
-                case PROGRESS -> ProgressTimer.class;
-                case PARTICLES -> ParticleSystem.class;
-            };
+        Class<?> needed = action.type().needs().nodeClass;
+if (!needed.isInstance(node(id))) {
             throw new IllegalStateException("the target \"" + id + "\" must be a " + needed.getSimpleName() + " for "
                     + action.type() + ", not a " + node(id).getClass().getName());
         }

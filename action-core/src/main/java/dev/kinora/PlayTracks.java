@@ -97,7 +97,7 @@ final class PlayTracks implements Bindings {
                 .forEach(start -> StartValues.apply(build(start.node(), start.action()), node(start.node())));
         for (int i = 0; i < actions.size(); i++) {
             Track track = called.tracks().get(i);
-            actions.get(i).setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
+            actions.get(i).setTag(track.tag());
             node(track.target()).runAction(actions.get(i));
         }
     }

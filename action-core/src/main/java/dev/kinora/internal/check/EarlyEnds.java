@@ -89,7 +89,7 @@ final class EarlyEnds {
         double after = starter == null ? -1 : PlayTimes.firstStart(starter) + PlayInterval.TOLERANCE;
         return Stream.of(
                         new Stops(top.node, null),
-                        new Stops(top.node, tagOf(starter == null ? top.track : starter.spec)))
+                        new Stops(top.node, tagOf(top.tagHolder())))
                 .map(stops::get)
                 .filter(Objects::nonNull)
                 .map(times -> times.higherEntry(after))

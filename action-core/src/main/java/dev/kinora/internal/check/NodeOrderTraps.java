@@ -177,7 +177,7 @@ final class NodeOrderTraps {
         boolean belowProgress =
                 parent != NodeTree.NONE && nodes.get(parent).descriptor().keepsTintToItself();
         if (belowProgress || nodes.get(index).descriptor().keepsTintToItself()) {
-            for (NodeSpec above : ProgressTraps.fadingAncestors(nodes, index)) {
+            for (NodeSpec above : nodes.fadingAncestorsOf(index)) {
                 rival(
                                 fade,
                                 new NodeProperty(above.id(), Property.OPACITY),
@@ -202,10 +202,7 @@ final class NodeOrderTraps {
         }
         checkRemovalsOf(node, leaf);
         int index = nodes.indexOf(node);
-        while (index != NodeTree.NONE && nodes.parentOf(index) != NodeTree.NONE) {
-            index = nodes.parentOf(index);
-            checkRemovalsOf(nodes.get(index).id(), leaf);
-        }
+        if (index != NodeTree.NONE) { nodes.ancestorsOf(index).forEach(above -> checkRemovalsOf(nodes.get(above).id(), leaf)); }
     }
 
     private void checkRemovalsOf(String node, ResolvedAction leaf) {
@@ -219,18 +216,12 @@ final class NodeOrderTraps {
         if (control.is(Catalog.STOP_ACTION)) {
             first(
                             leavesByRunner.getOrDefault(control.node, List.of()),
-                            leaf -> !leaf.is(Catalog.DELAY_TIME) && stops(control, leaf.top) && meet(control, leaf))
+                            leaf -> !leaf.is(Catalog.DELAY_TIME) && leaf.matchesTagOf(control.spec) && meet(control, leaf))
                     .ifPresent(leaf -> report(Rule.ORDER_ENDS, control, leaf, control.node));
         } else if (control.is(Catalog.RUN_ACTION) && !times.of(control).isEmpty()) {
             // Even a node that has no action yet may or may not be visited in the pass that gives it one.
             collector.add(Rule.ORDER_RUN, control, engine.title(), control.node, control.top.node);
         }
-    }
-
-    private static boolean stops(ResolvedAction stop, ResolvedAction top) {
-        Spec<?> tagged = top.parent == null ? top.track : top.parent.spec;
-        return !stop.spec.has(Fields.TAG)
-                || (tagged.has(Fields.TAG) && tagged.get(Fields.TAG).equals(stop.spec.get(Fields.TAG)));
     }
 
     /** One warning serves all the blocks of the other node: one change mends them all. */

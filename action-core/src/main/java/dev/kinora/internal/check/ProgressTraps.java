@@ -81,20 +81,9 @@ final class ProgressTraps {
         double start = PlayTimes.firstStart(fade);
         return Double.isInfinite(start) || opacityAt(nodes.get(index), start, fade) == 0
                 ? Optional.empty()
-                : fadingAncestors(nodes, index).stream()
+                : nodes.fadingAncestorsOf(index).stream()
                         .filter(above -> opacityAt(above, start, fade) < OPAQUE)
                         .findFirst();
-    }
-
-    /** The ancestors whose opacity cascades down to a node, the nearest first. */
-    static List<NodeSpec> fadingAncestors(NodeTree nodes, int index) {
-        List<NodeSpec> found = new ArrayList<>();
-        for (int above = nodes.parentOf(index);
-                above != NodeTree.NONE && nodes.get(above).get(NodeFields.CASCADE_OPACITY);
-                above = nodes.parentOf(above)) {
-            found.add(nodes.get(above));
-        }
-        return found;
     }
 
     /** A node's own opacity when a fade reads it. */

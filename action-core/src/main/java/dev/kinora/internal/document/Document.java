@@ -151,6 +151,13 @@ public record Document(
                 : new Document(settings, stage, nodes, targets, rests, changedMotions, changed, extras);
     }
 
+    /** The action of each track and each motion, as it is written. */
+    public Stream<ActionSpec> topActions() {
+        return Stream.concat(
+                animations.stream().flatMap(animation -> animation.tracks().stream()).map(Track::action),
+                motions.all().stream().map(MotionSpec::action));
+    }
+
     /** This document with each instance replaced by its expansion, and without motions. */
     public Document played() {
         return motions.isEmpty() ? this : mapAnimations(AnimationSpec::played).withMotions(Motions.NONE);

@@ -1,5 +1,6 @@
 package dev.kinora.internal.document;
 
+import java.util.stream.IntStream;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.SharedLists;
 import java.util.ArrayDeque;
@@ -95,6 +96,23 @@ public final class NodeTree {
             children.add(child);
         }
         return children;
+    }
+
+    /** The indices of a node's ancestors, the nearest first. */
+    public IntStream ancestorsOf(int index) {
+        return IntStream.iterate(parents[index], above -> above != NONE, this::parentOf);
+    }
+
+    /** The ancestors whose opacity cascades down to a node, the nearest first. */
+    public List<NodeSpec> fadingAncestorsOf(int index) {
+        return ancestorsOf(index).mapToObj(this::get).takeWhile(above -> above.get(NodeFields.CASCADE_OPACITY)).toList();
+    }
+
+    /** Whether a node lies below another. It is false if either is missing. */
+    public boolean isBelow(String id, String ancestor) {
+        int index = indexOf(id);
+        int above = indexOf(ancestor);
+        return above != NONE && above < index && index < subtreeEnds[above];
     }
 
     /** The nodes from a root down to this one. */

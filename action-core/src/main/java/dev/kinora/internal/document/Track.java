@@ -1,5 +1,6 @@
 package dev.kinora.internal.document;
 
+import dev.kinora.engine.Action;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -37,6 +38,11 @@ public final class Track extends Spec<Track> {
 
     public ActionSpec action() {
         return get(Fields.ACTION);
+    }
+
+    /** The tag that its action runs with, which is {@link Action#INVALID_TAG} if it has none. */
+    public int tag() {
+        return has(Fields.TAG) ? get(Fields.TAG) : Action.INVALID_TAG;
     }
 
     /** This track with its action changed. A faulty track that has none stays as it is. */

@@ -33,9 +33,9 @@ public final class NumberLimits {
 
     private static Set<String> unreadableIn(Document document, Document other) {
         Set<ActionSpec> shared = Collections.newSetFromMap(new IdentityHashMap<>());
-        actionsOf(other).forEach(shared::add);
+        other.topActions().forEach(shared::add);
         Set<String> names = new LinkedHashSet<>();
-        actionsOf(document)
+        document.topActions()
                 .filter(action -> !shared.contains(action))
                 .forEach(action -> action.forEach(block -> block.fields().stream()
                         .filter(field -> !isReadable(block, field))
@@ -48,14 +48,6 @@ public final class NumberLimits {
                 .map(Map.Entry::getKey)
                 .forEach(names::add);
         return names;
-    }
-
-    private static Stream<ActionSpec> actionsOf(Document document) {
-        return Stream.concat(
-                document.animations().stream()
-                        .flatMap(animation -> animation.tracks().stream())
-                        .map(Track::action),
-                document.motions().all().stream().map(MotionSpec::action));
     }
 
     private static boolean isReadable(ActionSpec block, Field<?> field) {

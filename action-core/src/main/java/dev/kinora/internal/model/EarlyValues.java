@@ -102,8 +102,6 @@ record EarlyValues(Document document, List<ResolvedAction> all, FirstFrame frame
             List<String> above = paths.getOrDefault(ancestor, path);
             return above.size() < path.size() && path.subList(0, above.size()).equals(above);
         }
-        int index = document.nodes().indexOf(id);
-        int above = document.nodes().indexOf(ancestor);
-        return above >= 0 && above < index && index < document.nodes().subtreeEnd(above);
+        return document.nodes().isBelow(id, ancestor);
     }
 }

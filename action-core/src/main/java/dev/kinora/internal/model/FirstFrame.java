@@ -69,7 +69,7 @@ final class FirstFrame implements Bindings {
     private void start(Track track) {
         Node node = node(track.target());
         Action action = build(track.action(), node);
-        action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
+        action.setTag(track.tag());
         node.runAction(action);
     }
 
@@ -114,13 +114,7 @@ final class FirstFrame implements Bindings {
     @Override
     public Node node(String id) {
         return nodes.computeIfAbsent(id, unused -> {
-            Node node = switch (needs.getOrDefault(id, ActionType.Needs.ANY_NODE)) {
-                case ANY_NODE -> new Node();
-                case SPRITE -> new Sprite(frame(""));
-                case LABEL -> new Label("");
-                case PARTICLES -> new ParticleSystem(ParticleEffect.NONE);
-                case PROGRESS -> new ProgressTimer(frame(""));
-            };
+            Node node = needs.getOrDefault(id, ActionType.Needs.ANY_NODE).blankNode("");
             director.getScene().addChild(node);
             return node;
         });

@@ -1,5 +1,6 @@
 package dev.kinora.internal.model;
 
+import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.math.FloatMath;
@@ -164,6 +165,17 @@ public final class ResolvedAction {
 
     public boolean isTop() {
         return top.order == order;
+    }
+
+    /** The track or {@code RunAction} that starts this action's {@link #top}, and so holds its tag. */
+    public Spec<?> tagHolder() {
+        return top.parent == null ? track : top.parent.spec;
+    }
+
+    /** Whether a {@code StopAction} on the node that runs this action would end it. */
+    public boolean matchesTagOf(ActionSpec stop) {
+        return !stop.has(Fields.TAG)
+                || (tagHolder().has(Fields.TAG) && tagHolder().get(Fields.TAG).equals(stop.get(Fields.TAG)));
     }
 
     /** Whether this comes later than another in the file. */

@@ -1,5 +1,12 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.engine.Node;
+import dev.kinora.engine.Sprite;
+import dev.kinora.engine.Label;
+import dev.kinora.engine.ProgressTimer;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.particles.ParticleSystem;
+import dev.kinora.particles.ParticleEffect;
 import dev.kinora.engine.Action;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -25,11 +32,28 @@ public final class ActionType {
 
     /** The kind of node that a type acts on. */
     public enum Needs {
-        ANY_NODE,
-        SPRITE,
-        LABEL,
-        PROGRESS,
-        PARTICLES
+        ANY_NODE(Node.class),
+        SPRITE(Sprite.class),
+        LABEL(Label.class),
+        PROGRESS(ProgressTimer.class),
+        PARTICLES(ParticleSystem.class);
+
+        public final Class<? extends Node> nodeClass;
+
+        Needs(Class<? extends Node> nodeClass) {
+            this.nodeClass = nodeClass;
+        }
+
+        /** A node of that class with no size, text or effect, for playing without art. */
+        public Node blankNode(String image) {
+            return switch (this) {
+                case ANY_NODE -> new Node();
+                case SPRITE -> new Sprite(new SpriteFrame(image, 0, 0));
+                case LABEL -> new Label("");
+                case PROGRESS -> new ProgressTimer(new SpriteFrame(image, 0, 0));
+                case PARTICLES -> new ParticleSystem(ParticleEffect.NONE);
+            };
+        }
     }
 
     /** Makes the running action for a spec. */

@@ -58,20 +58,9 @@ public record BuildContext(Bindings bindings, Node node) {
         return action;
     }
 
-    /** Whether a node is of the class that a type of action needs. */
-    public static boolean suits(Node node, ActionType type) {
-        return switch (type.needs()) {
-            case ANY_NODE -> true;
-            case SPRITE -> node instanceof Sprite;
-            case LABEL -> node instanceof Label;
-            case PARTICLES -> node instanceof ParticleSystem;
-            case PROGRESS -> node instanceof ProgressTimer;
-        };
-    }
-
     private boolean canRun(ActionSpec spec) {
         return spec.isComplete()
-                && suits(node, spec.type())
+                && spec.type().needs().nodeClass.isInstance(node)
                 && (!spec.has(Fields.TARGET) || bindings.node(spec.get(Fields.TARGET)) != null);
     }
 

@@ -102,7 +102,7 @@ final class Simulation implements Bindings {
     private void start(Track track) {
         Node node = Objects.requireNonNull(node(track.target()));
         Action action = new BuildContext(this, node).build(track.action());
-        action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
+        action.setTag(track.tag());
         node.runAction(action);
     }
 

@@ -73,14 +73,11 @@ final class Fights {
 
     /** Whether the later animation has stopped an earlier action by the time that one of its items starts. */
     private static boolean isStopped(ResolvedAction earlier, Item item, Timeline later) {
-        ResolvedAction starter = earlier.top.parent;
-        Spec<?> tagged = starter == null ? earlier.track : starter.spec;
+        
         return later.items().stream()
                 .filter(stop ->
                         stop.core().is(Catalog.STOP_ACTION) && stop.node().equals(earlier.top.node))
                 .filter(stop -> !Times.before(item.start(), stop.start()))
-                .anyMatch(stop -> !stop.core().has(Fields.TAG)
-                        || (tagged.has(Fields.TAG)
-                                && tagged.get(Fields.TAG).equals(stop.core().get(Fields.TAG))));
+                .anyMatch(stop -> earlier.matchesTagOf(stop.core()));
     }
 }

@@ -16,11 +16,7 @@ public final class MotionUses {
     /** For each name, the instances that are written in the animations and in other motions. */
     public static Map<String, Integer> in(Document document) {
         Map<String, Integer> counts = new HashMap<>();
-        Stream.concat(
-                        document.animations().stream()
-                                .flatMap(animation -> animation.tracks().stream())
-                                .map(Track::action),
-                        document.motions().all().stream().map(MotionSpec::action))
+        document.topActions()
                 .forEach(action -> Instances.forEachIn(
                         action, instance -> counts.merge(instance.get(Fields.NAME), 1, Integer::sum)));
         return counts;

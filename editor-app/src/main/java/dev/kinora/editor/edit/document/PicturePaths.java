@@ -108,7 +108,7 @@ public final class PicturePaths {
     }
 
     private static NodeSpec map(NodeSpec node, UnaryOperator<String> change) {
-        if (!node.get(NodeFields.EFFECT).isEmpty() && node.descriptor().uses(NodeFields.EFFECT)) {
+        if (!node.get(NodeFields.EFFECT).isEmpty() && node.descriptor().emits()) {
             return node.with(NodeFields.EFFECT, change.apply(node.get(NodeFields.EFFECT)));
         }
         NodeSpec changed = node.has(NodeFields.IMAGE)

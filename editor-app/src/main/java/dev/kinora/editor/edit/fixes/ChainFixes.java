@@ -77,7 +77,7 @@ record ChainFixes(Message problem, AnimationSpec earlier, AnimationSpec later) {
 
     private Document stopping(Document document, ResolvedAction top) {
         ResolvedAction starter = top.parent;
-        Spec<?> holder = starter == null ? top.track : starter.spec;
+        Spec<?> holder = top.tagHolder();
         int tag = holder.has(Fields.TAG) ? holder.get(Fields.TAG) : unusedTag(document);
         AnimationSpec tagged = starter == null
                 ? earlier.mapTracks(track -> track.id() == top.track.id() ? track.with(Fields.TAG, tag) : track)

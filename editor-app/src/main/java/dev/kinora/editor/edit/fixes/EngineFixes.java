@@ -172,8 +172,6 @@ final class EngineFixes {
     }
 
     private static boolean holds(NodeTree nodes, String ancestor, String node) {
-        int top = nodes.indexOf(ancestor);
-        int index = nodes.indexOf(node);
-        return ancestor.equals(node) || (top != NodeTree.NONE && index > top && index < nodes.subtreeEnd(top));
+        return ancestor.equals(node) || nodes.isBelow(node, ancestor);
     }
 }

@@ -16,7 +16,8 @@ import java.util.Map;
 
 /** A block's ease as the two handles of a {@code CubicBezier}. */
 public final class EaseHandles {
-    private static final Quad LINEAR = new Quad(0.33f, 0.33f, 0.67f, 0.67f);
+    /** The handles of a straight line. */
+    public static final Quad LINEAR = new Quad(0.33f, 0.33f, 0.67f, 0.67f);
     private static final String CUSTOM = "CubicBezier";
 
     /** Fitting a named curve takes too long to repeat for each repaint. */

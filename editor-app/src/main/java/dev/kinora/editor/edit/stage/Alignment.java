@@ -65,7 +65,7 @@ public enum Alignment {
         fixed.forEach(shifts::remove);
         Map<String, Vec2> positions = new LinkedHashMap<>();
         shifts.forEach((node, shift) -> {
-            double carried = ancestors(pose, node)
+            double carried = pose.nodes().ancestorsOf(node)
                     .filter(shifts::containsKey)
                     .mapToDouble(ancestor -> shifts.getOrDefault(ancestor, 0.0))
                     .findFirst()
@@ -85,17 +85,12 @@ public enum Alignment {
         return selected.stream()
                 .map(pose.nodes()::indexOf)
                 .filter(node -> DraggedNodes.canMove(pose, node))
-                .filter(node -> ancestors(pose, node)
+                .filter(node -> pose.nodes().ancestorsOf(node)
                         .takeWhile(ancestor -> !hasSize(pose, ancestor))
                         .noneMatch(group ->
                                 selected.contains(pose.nodes().get(group).id())))
                 .sorted()
                 .toList();
-    }
-
-    private static IntStream ancestors(Pose pose, int node) {
-        return IntStream.iterate(
-                pose.nodes().parentOf(node), parent -> parent != NodeTree.NONE, pose.nodes()::parentOf);
     }
 
     private static boolean hasSize(Pose pose, int node) {
@@ -117,7 +112,7 @@ public enum Alignment {
     }
 
     private static Extent frameOf(Pose pose, int node, Vec2 stage) {
-        return ancestors(pose, node)
+        return pose.nodes().ancestorsOf(node)
                 .filter(ancestor -> hasSize(pose, ancestor))
                 .mapToObj(ancestor -> boundsOf(pose, ancestor))
                 .findFirst()

@@ -51,7 +51,7 @@ final class ProgressCascade {
         for (int index = 0; index < nodes.size(); index++) {
             NodeSpec node = nodes.get(index);
             if (isProgress(node) && isOpaque(node) && !faded.contains(node.id())) {
-                List<NodeSpec> sources = inheritedFrom(nodes, index).stream()
+                List<NodeSpec> sources = nodes.fadingAncestorsOf(index).stream()
                         .filter(above -> faded.contains(above.id()) || !isOpaque(above))
                         .toList();
                 if (sources.size() == 1 && isOpaque(sources.get(0))) {
@@ -61,17 +61,6 @@ final class ProgressCascade {
             }
         }
         return heirs.isEmpty() ? document : document.mapAnimations(animation -> withCopies(animation, heirs));
-    }
-
-    /** The nodes whose opacity cascades down to one, the nearest first. */
-    static List<NodeSpec> inheritedFrom(NodeTree nodes, int index) {
-        List<NodeSpec> sources = new ArrayList<>();
-        for (int above = nodes.parentOf(index);
-                above != NodeTree.NONE && passesOn(nodes.get(above));
-                above = nodes.parentOf(above)) {
-            sources.add(nodes.get(above));
-        }
-        return sources;
     }
 
     private static AnimationSpec withCopies(AnimationSpec animation, Map<String, List<String>> heirs) {

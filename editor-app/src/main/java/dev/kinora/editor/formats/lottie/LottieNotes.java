@@ -86,7 +86,7 @@ final class LottieNotes {
         List<String> codes =
                 new ArrayList<>(List.of(request.get(LottieFormat.SCREEN) ? "lottie-screen" : "lottie-add"));
         NodeTree nodes = request.document().nodes();
-        if (IntStream.iterate(nodes.parentOf(node), above -> above != NodeTree.NONE, nodes::parentOf)
+        if (nodes.ancestorsOf(node)
                 .anyMatch(above -> nodes.get(above).get(NodeFields.CLIP))) {
             codes.add("lottie-add-clipped");
         }

@@ -120,7 +120,7 @@ public final class Trial implements Bindings {
     private void start(Track track) {
         Node node = node(track.target());
         Action action = new BuildContext(this, node).build(track.action().mapAll(this::counted));
-        action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
+        action.setTag(track.tag());
         node.runAction(action);
     }
 
@@ -189,19 +189,9 @@ public final class Trial implements Bindings {
     }
 
     private Node atRest(NodeSpec rest, ActionType.Needs need) {
-        Node node;
-        if (need == ActionType.Needs.PROGRESS || rest.kind() == NodeKind.PROGRESS) {
-            ProgressTimer progress = new ProgressTimer(frame(""));
-            progress.setEngine(engine());
-            node = progress;
-        } else if (need == ActionType.Needs.PARTICLES) {
-            node = new ParticleSystem(ParticleEffect.NONE);
-        } else if (need == ActionType.Needs.LABEL) {
-            node = new Label("");
-        } else {
-            node = need == ActionType.Needs.SPRITE ? new Sprite(frame(rest.get(NodeFields.IMAGE))) : new Node();
-        }
-        for (Property property : Property.values()) {
+        Node node = (rest.kind() == NodeKind.PROGRESS ? ActionType.Needs.PROGRESS : need).blankNode(rest.get(NodeFields.IMAGE));
+if (node instanceof ProgressTimer progress) { progress.setEngine(engine()); }
+for (Property property : Property.values()) {
             if (property != Property.PICTURE) {
                 NodeSnapshot.write(node, property, rest.get(property.field()));
             }

@@ -156,7 +156,7 @@ final class AssetCommands {
 
     private static boolean canShow(KindDescriptor kind, Asset asset) {
         if (asset instanceof Asset.Effect) {
-            return kind.uses(NodeFields.EFFECT);
+            return kind.emits();
         }
         if (asset instanceof Asset.Typeface) {
             return kind.uses(NodeFields.FONT);

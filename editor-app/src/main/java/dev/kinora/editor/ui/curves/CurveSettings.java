@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.curves;
 
+import dev.kinora.editor.edit.graph.EaseHandles;
 import dev.kinora.editor.edit.keying.BezierFit;
 import dev.kinora.editor.ui.kit.fields.CurveEditors;
 import dev.kinora.internal.spec.ActionSpec;
@@ -14,7 +15,7 @@ import java.util.Map;
 record CurveSettings(Map<Field<Float>, Float> numbers, Quad handles, Quad heights) {
     /** The settings for a block with no ease. The custom curve is then a straight line. */
     static final CurveSettings DEFAULT = new CurveSettings(
-            Map.of(Fields.RATE, 2f), new Quad(0.33f, 0.33f, 0.67f, 0.67f), new Quad(0, 0.8f, 0.2f, 1));
+            Map.of(Fields.RATE, 2f), EaseHandles.LINEAR, new Quad(0, 0.8f, 0.2f, 1));
 
     /** The ease's own numbers, and defaults for the rest. The custom curve starts as the closest fit to the ease. */
     static CurveSettings of(ActionSpec ease) {

@@ -70,7 +70,7 @@ final class EmitterForm {
     /** The selected nodes, if all are emitters. */
     private List<NodeSpec> emitters() {
         List<NodeSpec> nodes = Selected.nodes(editing);
-        return nodes.stream().allMatch(node -> node.descriptor().uses(NodeFields.EFFECT)) ? nodes : List.of();
+        return nodes.stream().allMatch(node -> node.descriptor().emits()) ? nodes : List.of();
     }
 
     private Assets assets() {

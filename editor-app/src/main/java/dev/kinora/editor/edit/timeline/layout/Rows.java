@@ -147,7 +147,7 @@ public final class Rows {
         return timeline.document()
                 .nodes()
                 .find(node)
-                .filter(spec -> spec.descriptor().uses(NodeFields.EFFECT))
+                .filter(spec -> spec.descriptor().emits())
                 .isPresent();
     }
 

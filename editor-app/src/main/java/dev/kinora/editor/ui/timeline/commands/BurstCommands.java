@@ -70,7 +70,7 @@ public final class BurstCommands {
     static Optional<String> emitter(EditorState state) {
         List<NodeSpec> nodes = Selected.nodes(state.editing());
         return nodes.stream()
-                .filter(node -> nodes.size() == 1 && node.descriptor().uses(NodeFields.EFFECT))
+                .filter(node -> nodes.size() == 1 && node.descriptor().emits())
                 .map(NodeSpec::id)
                 .findFirst();
     }

@@ -47,7 +47,7 @@ final class PlayedBursts {
         NodeTree nodes = frames.document().nodes();
         for (int index = 0; index < nodes.size(); index++) {
             NodeSpec node = nodes.get(index);
-            if (node.descriptor().uses(NodeFields.EFFECT)) {
+            if (node.descriptor().emits()) {
                 ParticleEffect effect = assets.effect(node.get(NodeFields.EFFECT));
                 bursts.put(node.id(), Burst.allOf(timeline, node.id(), effect, frames.emitterSpans(index, last)));
             }
