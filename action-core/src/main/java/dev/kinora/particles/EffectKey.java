@@ -11,109 +11,95 @@ public enum EffectKey {
     DURATION("duration", Kind.NUMBER, Mode.BOTH, -1, Double.POSITIVE_INFINITY),
     /** Seconds that a particle lives. */
     LIFESPAN("particleLifespan", Kind.NUMBER, Mode.BOTH, 0, Double.POSITIVE_INFINITY),
-    /** How far {@link #LIFESPAN} strays either way. */
-    LIFESPAN_VARIANCE(
-            "particleLifespanVariance", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    /** How far {@link #LIFESPAN} varies either way. */
+    LIFESPAN_VARIANCE("particleLifespanVariance", Mode.BOTH),
     /** 0 for gravity mode, 1 for radius mode. */
     EMITTER_TYPE("emitterType", Kind.WHOLE, Mode.BOTH, 0, 1),
     /** The direction of birth, in degrees anticlockwise from the right. */
-    ANGLE("angle", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #ANGLE} strays either way. */
-    ANGLE_VARIANCE("angleVariance", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far to either side of the emitter a particle is born. */
-    SOURCE_VARIANCE_X(
-            "sourcePositionVariancex", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far above or below the emitter a particle is born. */
-    SOURCE_VARIANCE_Y(
-            "sourcePositionVariancey", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    ANGLE("angle", Mode.BOTH),
+    /** How far {@link #ANGLE} varies either way. */
+    ANGLE_VARIANCE("angleVariance", Mode.BOTH),
+    /** How far to either side of the emitter a particle is born, in points. */
+    SOURCE_VARIANCE_X("sourcePositionVariancex", Mode.BOTH),
+    /** How far above or below the emitter a particle is born, in points. */
+    SOURCE_VARIANCE_Y("sourcePositionVariancey", Mode.BOTH),
     /** Points a second at birth. */
-    SPEED("speed", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #SPEED} strays either way. */
-    SPEED_VARIANCE("speedVariance", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** The acceleration to the right. */
-    GRAVITY_X("gravityx", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    SPEED("speed", Mode.GRAVITY),
+    /** How far {@link #SPEED} varies either way. */
+    SPEED_VARIANCE("speedVariance", Mode.GRAVITY),
+    /** The acceleration to the right, in points a second squared, as are the other three. */
+    GRAVITY_X("gravityx", Mode.GRAVITY),
     /** The acceleration upwards. */
-    GRAVITY_Y("gravityy", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    GRAVITY_Y("gravityy", Mode.GRAVITY),
     /** The acceleration away from the emitter. */
-    RADIAL_ACCELERATION(
-            "radialAcceleration", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #RADIAL_ACCELERATION} strays either way. */
-    RADIAL_ACCELERATION_VARIANCE(
-            "radialAccelVariance", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    RADIAL_ACCELERATION("radialAcceleration", Mode.GRAVITY),
+    /** How far {@link #RADIAL_ACCELERATION} varies either way. */
+    RADIAL_ACCELERATION_VARIANCE("radialAccelVariance", Mode.GRAVITY),
     /** The acceleration anticlockwise round the emitter. */
-    TANGENTIAL_ACCELERATION(
-            "tangentialAcceleration", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #TANGENTIAL_ACCELERATION} strays either way. */
-    TANGENTIAL_ACCELERATION_VARIANCE(
-            "tangentialAccelVariance", Kind.NUMBER, Mode.GRAVITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    TANGENTIAL_ACCELERATION("tangentialAcceleration", Mode.GRAVITY),
+    /** How far {@link #TANGENTIAL_ACCELERATION} varies either way. */
+    TANGENTIAL_ACCELERATION_VARIANCE("tangentialAccelVariance", Mode.GRAVITY),
     /** Whether a particle is born turned the way that it flies. */
     ROTATION_IS_DIRECTION("rotationIsDir", Kind.FLAG, Mode.GRAVITY, 0, 1),
-    /** The distance from the emitter at birth. */
-    START_RADIUS("maxRadius", Kind.NUMBER, Mode.RADIUS, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #START_RADIUS} strays either way. */
-    START_RADIUS_VARIANCE(
-            "maxRadiusVariance", Kind.NUMBER, Mode.RADIUS, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    /** The distance from the emitter at birth, in points. */
+    START_RADIUS("maxRadius", Mode.RADIUS),
+    /** How far {@link #START_RADIUS} varies either way. */
+    START_RADIUS_VARIANCE("maxRadiusVariance", Mode.RADIUS),
     /** The distance from the emitter at death, or -1 to keep the first. */
-    END_RADIUS("minRadius", Kind.NUMBER, Mode.RADIUS, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #END_RADIUS} strays either way. */
-    END_RADIUS_VARIANCE(
-            "minRadiusVariance", Kind.NUMBER, Mode.RADIUS, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    END_RADIUS("minRadius", Mode.RADIUS),
+    /** How far {@link #END_RADIUS} varies either way. */
+    END_RADIUS_VARIANCE("minRadiusVariance", Mode.RADIUS),
     /** Degrees a second round the emitter. */
-    ROTATE_PER_SECOND("rotatePerSecond", Kind.NUMBER, Mode.RADIUS, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #ROTATE_PER_SECOND} strays either way. */
-    ROTATE_PER_SECOND_VARIANCE(
-            "rotatePerSecondVariance", Kind.NUMBER, Mode.RADIUS, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** The side of the square at birth. */
+    ROTATE_PER_SECOND("rotatePerSecond", Mode.RADIUS),
+    /** How far {@link #ROTATE_PER_SECOND} varies either way. */
+    ROTATE_PER_SECOND_VARIANCE("rotatePerSecondVariance", Mode.RADIUS),
+    /** The side of the square at birth, in points. */
     START_SIZE("startParticleSize", Kind.NUMBER, Mode.BOTH, 0, Double.POSITIVE_INFINITY),
-    /** How far {@link #START_SIZE} strays either way. */
-    START_SIZE_VARIANCE(
-            "startParticleSizeVariance", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    /** How far {@link #START_SIZE} varies either way. */
+    START_SIZE_VARIANCE("startParticleSizeVariance", Mode.BOTH),
     /** The side of the square at death, or -1 to keep the first. */
     FINISH_SIZE("finishParticleSize", Kind.NUMBER, Mode.BOTH, -1, Double.POSITIVE_INFINITY),
-    /** How far {@link #FINISH_SIZE} strays either way. */
-    FINISH_SIZE_VARIANCE(
-            "finishParticleSizeVariance", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    /** How far {@link #FINISH_SIZE} varies either way. */
+    FINISH_SIZE_VARIANCE("finishParticleSizeVariance", Mode.BOTH),
     /** Degrees clockwise at birth. */
-    START_ROTATION("rotationStart", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #START_ROTATION} strays either way. */
-    START_ROTATION_VARIANCE(
-            "rotationStartVariance", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+    START_ROTATION("rotationStart", Mode.BOTH),
+    /** How far {@link #START_ROTATION} varies either way. */
+    START_ROTATION_VARIANCE("rotationStartVariance", Mode.BOTH),
     /** Degrees clockwise at death. */
-    FINISH_ROTATION("rotationEnd", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** How far {@link #FINISH_ROTATION} strays either way. */
-    FINISH_ROTATION_VARIANCE(
-            "rotationEndVariance", Kind.NUMBER, Mode.BOTH, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
-    /** Red at birth. */
+    FINISH_ROTATION("rotationEnd", Mode.BOTH),
+    /** How far {@link #FINISH_ROTATION} varies either way. */
+    FINISH_ROTATION_VARIANCE("rotationEndVariance", Mode.BOTH),
+    /** Red at birth, from 0 to 1, as is every channel. */
     START_RED("startColorRed", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #START_RED} strays either way. */
+    /** How far {@link #START_RED} varies either way. */
     START_RED_VARIANCE("startColorVarianceRed", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Green at birth. */
     START_GREEN("startColorGreen", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #START_GREEN} strays either way. */
+    /** How far {@link #START_GREEN} varies either way. */
     START_GREEN_VARIANCE("startColorVarianceGreen", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Blue at birth. */
     START_BLUE("startColorBlue", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #START_BLUE} strays either way. */
+    /** How far {@link #START_BLUE} varies either way. */
     START_BLUE_VARIANCE("startColorVarianceBlue", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Alpha at birth. */
     START_ALPHA("startColorAlpha", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #START_ALPHA} strays either way. */
+    /** How far {@link #START_ALPHA} varies either way. */
     START_ALPHA_VARIANCE("startColorVarianceAlpha", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Red at death. */
     FINISH_RED("finishColorRed", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #FINISH_RED} strays either way. */
+    /** How far {@link #FINISH_RED} varies either way. */
     FINISH_RED_VARIANCE("finishColorVarianceRed", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Green at death. */
     FINISH_GREEN("finishColorGreen", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #FINISH_GREEN} strays either way. */
+    /** How far {@link #FINISH_GREEN} varies either way. */
     FINISH_GREEN_VARIANCE("finishColorVarianceGreen", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Blue at death. */
     FINISH_BLUE("finishColorBlue", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #FINISH_BLUE} strays either way. */
+    /** How far {@link #FINISH_BLUE} varies either way. */
     FINISH_BLUE_VARIANCE("finishColorVarianceBlue", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** Alpha at death. */
     FINISH_ALPHA("finishColorAlpha", Kind.NUMBER, Mode.BOTH, 0, 1),
-    /** How far {@link #FINISH_ALPHA} strays either way. */
+    /** How far {@link #FINISH_ALPHA} varies either way. */
     FINISH_ALPHA_VARIANCE("finishColorVarianceAlpha", Kind.NUMBER, Mode.BOTH, -1, 1),
     /** OpenGL's factor for the particle. */
     BLEND_SOURCE("blendFuncSource", Kind.WHOLE, Mode.BOTH, 0, 776),
@@ -156,6 +142,11 @@ public enum EffectKey {
     private final double min;
     private final double max;
 
+    /** A number without limits. */
+    EffectKey(String plistName, Mode mode) {
+        this(plistName, Kind.NUMBER, mode, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
     EffectKey(String plistName, Kind kind, Mode mode, double min, double max) {
         this.plistName = plistName;
         this.kind = kind;
@@ -189,7 +180,7 @@ public enum EffectKey {
         return max;
     }
 
-    /** Returns the key that says how far this one's value strays, if there is one. */
+    /** Returns the key that says how far this one's value varies, if there is one. */
     public Optional<EffectKey> getVariance() {
         return Arrays.stream(values())
                 .filter(key -> key.name().equals(name() + "_VARIANCE"))

@@ -10,11 +10,6 @@ import java.util.function.ToIntFunction;
 public final class DrawOrder {
     private DrawOrder() {}
 
-    /** The siblings from the back to the front: by z, and ties in the order given. */
-    public static <T> List<T> backToFront(List<T> siblings, ToIntFunction<T> z) {
-        return backToFront(siblings, z, sibling -> 0);
-    }
-
     /** The siblings from the back to the front: by z, then by order of arrival, and ties in the order given. */
     public static <T> List<T> backToFront(List<T> siblings, ToIntFunction<T> z, ToIntFunction<T> arrival) {
         List<T> sorted = new ArrayList<>(siblings);

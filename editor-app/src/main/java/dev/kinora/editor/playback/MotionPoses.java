@@ -17,12 +17,10 @@ public final class MotionPoses {
 
     private MotionPoses() {}
 
-    /** The node's pose on each frame, until the motion has ended or ten seconds have passed. */
-    public static List<Pose> of(MotionSpec motion, NodeSpec node, Assets assets) {
-        return of(motion, List.of(), node, assets);
-    }
-
-    /** The same for a motion that uses others. The other nodes that they name are bare ones, after the first. */
+    /**
+     * The node's pose on each frame, until the motion has ended or ten seconds have passed. Any other nodes that it or
+     * the motions that it uses name are bare ones, after the first.
+     */
     public static List<Pose> of(MotionSpec motion, List<MotionSpec> used, NodeSpec node, Assets assets) {
         Document scene = Document.EMPTY
                 .withNodes(new NodeTree(List.of(node)))

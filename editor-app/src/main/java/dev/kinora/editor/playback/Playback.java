@@ -42,10 +42,6 @@ public final class Playback {
     }
 
     /** Plays the emitters too. */
-    public static Playback withParticles(Document document, AnimationSpec animation, Assets assets) {
-        return withParticles(document, Schedule.of(animation), assets);
-    }
-
     public static Playback withParticles(Document document, Schedule schedule, Assets assets) {
         Playback playback = new Playback(document, schedule, assets);
         EmitterInput.allOf(document, assets).forEach((node, input) -> playback.emissions.put(node, input.atRest()));

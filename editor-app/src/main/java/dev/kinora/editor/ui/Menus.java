@@ -49,7 +49,10 @@ final class Menus {
             "stage.nudge",
             "menu.nudge");
 
-    private Menus() {}
+    /** The prefixes of the commands whose submenus have a place of their own. */
+private static final List<String> PLACED_APART = List.of(LanguageChoice.COMMAND_PREFIX, Commands.SCREEN_PREFIX, FileCommands.NEW_FOR);
+
+private Menus() {}
 
     static void fill(MenuBar bar, EditorState state, FileCommands files) {
         for (CommandMenu which : CommandMenu.values()) {
@@ -79,9 +82,7 @@ final class Menus {
     private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
         List<Command> commands = state.commands().all().stream()
                 .filter(command -> command.menu() == menu
-                        && !isLanguage(command)
-                        && !isScreen(command)
-                        && !command.id().startsWith(FileCommands.NEW_FOR))
+                        && PLACED_APART.stream().noneMatch(command.id()::startsWith))
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
@@ -116,14 +117,6 @@ final class Menus {
         return items;
     }
 
-    private static boolean isLanguage(Command command) {
-        return command.id().startsWith(LanguageChoice.COMMAND_PREFIX);
-    }
-
-    private static boolean isScreen(Command command) {
-        return command.id().startsWith(Commands.SCREEN_PREFIX);
-    }
-
     /** A submenu of the commands whose ids start alike. */
     private static Menu commandsOf(String key, String prefix, EditorState state) {
         Menu menu = new Menu(TEXT.get(key));
@@ -135,12 +128,8 @@ final class Menus {
     }
 
     private static Menu languages(EditorState state) {
-        Menu menu = new Menu(TEXT.get("menu.language"));
-        menu.setId("menu-language");
-        state.commands().all().stream()
-                .filter(Menus::isLanguage)
-                .forEach(command -> menu.getItems().add(CommandControls.menuItem(state, command.id())));
-        MenuItem note = new MenuItem(TEXT.get("language.later"));
+        Menu menu = commandsOf("menu.language", LanguageChoice.COMMAND_PREFIX, state);
+MenuItem note = new MenuItem(TEXT.get("language.later"));
         note.setDisable(true);
         menu.getItems().addAll(new SeparatorMenuItem(), note);
         return menu;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.chain.Schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.Assets;
@@ -105,7 +106,7 @@ class EmitterScrubbingTest {
 
     private List<Pose> play(Document document, int frames) {
         Playback playback =
-                Playback.withParticles(document, document.animations().get(0), assets);
+                Playback.withParticles(document, Schedule.of(document.animations().get(0)), assets);
         return Stream.generate(() -> playback.tick(document.stage().tick()))
                 .limit(frames)
                 .toList();
@@ -156,7 +157,7 @@ class EmitterScrubbingTest {
 
     private int lastFrameByPlaying(Document document) {
         Playback playback =
-                Playback.withParticles(document, document.animations().get(0), assets);
+                Playback.withParticles(document, Schedule.of(document.animations().get(0)), assets);
         Pose pose;
         do {
             pose = playback.tick(document.stage().tick());

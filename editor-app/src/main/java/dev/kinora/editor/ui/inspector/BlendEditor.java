@@ -58,11 +58,7 @@ final class BlendEditor {
                         id,
                         "destination",
                         blend.part(BlendSpec::destination, (old, to) -> BlendSpec.pair(old.source(), to))));
-        factors.control().managedProperty().bind(factors.control().visibleProperty());
-        return Editor.column(choice, new Editor(factors.control(), () -> {
-            factors.control().setVisible(blend.values().stream().allMatch(BlendSpec::isPair));
-            factors.refresh().run();
-        }));
+        return Editor.column(choice, factors.shownIf(() -> blend.values().stream().allMatch(BlendSpec::isPair)));
     }
 
     private static Editor factor(Editors editors, String id, String side, FieldBinding<BlendFactor> factor) {

@@ -57,15 +57,7 @@ record EffectRows(Editors editors, FieldBinding<ParticleEffect> effects, Overlay
         Editor flag = editors.flag(idOf(key) + "-unset", unset, TEXT.get("effect.unset." + key.name()));
         Editor row = number(key, format.between(0, format.max()));
         return Editor.column(
-                shownIf(() -> !unset.values().contains(true), row), Form.titled("", "", Editor.column(flag)));
-    }
-
-    static Editor shownIf(BooleanSupplier shown, Editor editor) {
-        editor.control().managedProperty().bind(editor.control().visibleProperty());
-        return new Editor(editor.control(), () -> {
-            editor.control().setVisible(shown.getAsBoolean());
-            editor.refresh().run();
-        });
+                row.shownIf(() -> !unset.values().contains(true)), Form.titled("", "", Editor.column(flag)));
     }
 
     Editor pair(EffectKey x, EffectKey y, NumberFormat format) {

@@ -145,9 +145,7 @@ final class EmitterForm {
         Button copy = Controls.button(
                 "effect-copy", Styled.as(new Button(TEXT.get("effect.copy")), Styles.SMALL), this::copy);
         VBox box = Styled.as(new VBox(4, note, copy), "derivation");
-        return EffectRows.shownIf(
-                () -> sharingNote().isPresent(),
-                new Editor(box, () -> note.setText(sharingNote().orElse(""))));
+        return new Editor(box, () -> note.setText(sharingNote().orElse(""))).shownIf(() -> sharingNote().isPresent());
     }
 
     private Optional<String> sharingNote() {

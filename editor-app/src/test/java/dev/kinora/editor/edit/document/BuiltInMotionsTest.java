@@ -47,7 +47,7 @@ class BuiltInMotionsTest {
 
     private static List<Pose> played(MotionSpec motion) {
         NodeSpec node = TestDocuments.of(ODD_NODE).nodes().get(0);
-        return MotionPoses.of(motion, node, ASSETS);
+        return MotionPoses.of(motion, List.of(), node, ASSETS);
     }
 
     @ParameterizedTest(name = "{index}")

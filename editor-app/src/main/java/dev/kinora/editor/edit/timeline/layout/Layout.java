@@ -46,12 +46,10 @@ public final class Layout {
     private final Map<String, List<Burst>> bursts;
     private final Map<Integer, List<Spot>> spots = new HashMap<>();
 
-    /** The view's {@code y} is how far the rows are scrolled; its size includes the ruler and the headers. */
-    public Layout(Rows rows, Badges badges, TimeAxis axis, Box view, SoundStore sounds) {
-        this(rows, badges, axis, view, sounds, Map.of());
-    }
-
-    /** With the bursts of each emitter, by its id. */
+    /**
+     * @param view its {@code y} is how far the rows are scrolled, and its size includes the ruler and the headers
+     * @param bursts those of each emitter, by its id
+     */
     public Layout(
             Rows rows, Badges badges, TimeAxis axis, Box view, SoundStore sounds, Map<String, List<Burst>> bursts) {
         this.bursts = bursts;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.printing;
 
+import java.util.stream.Stream;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.model.StartValues;
@@ -111,13 +112,12 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
             arguments.addAll(tagOf(action));
             return context.call("runAction", arguments);
         }
-        switch (action.type().name()) {
-            case "Ease" -> arguments.add(scope.curve(action, this::builtIn));
-            case "Repeat" -> arguments.add(scope.number(action, Fields.TIMES));
-            case "Speed" -> arguments.add(scope.number(action, Fields.SPEED));
-            case "TargetedAction" -> arguments.add(scope.variableOf(action.get(Fields.TARGET)));
-            default -> {}
-        }
+        if (action.is(Catalog.EASE)) {
+arguments.add(scope.curve(action, this::builtIn));
+} else if (action.has(Fields.TARGET)) {
+arguments.add(scope.variableOf(action.get(Fields.TARGET)));
+}
+Stream.of(Fields.TIMES, Fields.SPEED).filter(action::has).forEach(field -> arguments.add(scope.number(action, field)));
         resolved.children.forEach(child -> arguments.add(action(child)));
         CodeFragment call = context.call(nameOf(action), arguments);
         if (action.is(Catalog.REPEAT_FOREVER)

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import java.util.function.BooleanSupplier;
 import dev.kinora.editor.ui.kit.Styled;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -46,6 +47,15 @@ public record Editor(Region control, Runnable refresh) {
         Editor padded = row(this);
         padded.control().getStyleClass().add("room-for-tool");
         return padded;
+    }
+
+    /** This editor, taking no room while a condition does not hold. */
+    public Editor shownIf(BooleanSupplier shown) {
+        control.managedProperty().bind(control.visibleProperty());
+        return new Editor(control, () -> {
+            control.setVisible(shown.getAsBoolean());
+            refresh.run();
+        });
     }
 
     public Editor withId(String id) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline.layout;
 
+import java.util.Map;
 import static dev.kinora.editor.TestDocuments.call;
 import static dev.kinora.editor.TestDocuments.delay;
 import static dev.kinora.editor.TestDocuments.forever;
@@ -41,7 +42,7 @@ class LayoutTest {
                 new Badges(timeline, Checker.check(timeline.document(), new Assets(Path.of(".")))),
                 axis,
                 new Box(0, 0, 1280, 300),
-                new Assets(Path.of(".")).sounds());
+                new Assets(Path.of(".")).sounds(), Map.of());
     }
 
     private static List<Spot> spots(Layout layout, Part part) {
