@@ -169,15 +169,15 @@ public final class Animator {
 
     private RunningAnimation start(AnimationInfo info, AnimationSpec spec, Map<String, Node> nodes) {
         GameScreen shown = screen != null ? screen : new GameScreen(file.stageSize(), Vec2.ZERO);
-        PlayBindings cast =
+        PlayBindings bindings =
                 new PlayBindings(shown.size(), spec, new NamePaths(root, file.getTargets()), nodes, pictures);
         RunningAnimation running = new RunningAnimation(
                 info,
-                shown.resolve(spec, file.document(), cast::node),
-                cast,
+                shown.resolve(spec, file.document(), bindings::node),
+                bindings,
                 removals,
                 (path, volume) -> sounds.onSound(path, volume));
-        rest.noteBefore(info, cast);
+        rest.noteBefore(info, bindings);
         plays.add(running);
         running.start();
         return running;

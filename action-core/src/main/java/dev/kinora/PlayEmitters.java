@@ -19,12 +19,12 @@ final class PlayEmitters {
     /** Those that the animation starts or stops. */
     private final List<Node> cued;
 
-    PlayEmitters(AnimationInfo animation, PlayBindings cast) {
+    PlayEmitters(AnimationInfo animation, PlayBindings bindings) {
         cued = animation.written().entrySet().stream()
                 .filter(written -> written.getValue().contains(Property.EMITTING))
-                .map(written -> cast.node(written.getKey()))
+                .map(written -> bindings.node(written.getKey()))
                 .toList();
-        Set<Node> seen = new HashSet<>(cast.nodes().values());
+        Set<Node> seen = new HashSet<>(bindings.nodes().values());
         Deque<Node> waiting = new ArrayDeque<>(seen);
         while (!waiting.isEmpty()) {
             Node node = waiting.remove();

@@ -24,9 +24,9 @@ final class PlayLength {
     static float of(ActionFile file, AnimationInfo animation, AnimationSpec called) {
         List<ResolvedAction> all = ResolvedAction.allOf(called);
         if (all.stream().anyMatch(action -> action.spec.is(Trait.CONTROL))) {
-            PlayBindings cast = new PlayBindings(file, standIns(file.getTargets()));
+            PlayBindings bindings = new PlayBindings(file, standIns(file.getTargets()));
             PlayTracks trial = new PlayTracks(
-                    animation, called, cast, new PlayListeners(animation, PlayListeners.NO_SOUNDS), new Removals());
+                    animation, called, bindings, new PlayListeners(animation, PlayListeners.NO_SOUNDS), new Removals());
             trial.start();
             trial.stepToEnd();
             return trial.isEmpty() ? (float) trial.clock.getTime() : Float.POSITIVE_INFINITY;

@@ -99,7 +99,7 @@ final class PlayListeners {
     }
 
     /** Runs a replay that nobody hears. A value is part of the picture, so the last of each is reported afterwards. */
-    void muffle(Runnable replay) {
+    void withoutListeners(Runnable replay) {
         Map<Source, Float> last = new LinkedHashMap<>();
         heldBack = last;
         try {

@@ -41,7 +41,7 @@ final class PlayTracks implements Bindings {
 
     private final AnimationInfo animation;
     private final AnimationSpec called;
-    private final PlayBindings cast;
+    private final PlayBindings bindings;
     private final PlayListeners listeners;
     private final Removals removedByAnimator;
     private final Removals removed = new Removals();
@@ -59,19 +59,19 @@ final class PlayTracks implements Bindings {
     PlayTracks(
             AnimationInfo animation,
             AnimationSpec called,
-            PlayBindings cast,
+            PlayBindings bindings,
             PlayListeners listeners,
             Removals removedByAnimator) {
         // A game's parameters can raise the load above that which was checked at loading.
         Workload.sideBySide(called.tracks().stream().map(Track::action)).requireWithinLimits();
         this.animation = animation;
         this.called = called;
-        this.cast = cast;
+        this.bindings = bindings;
         this.listeners = listeners;
         this.removedByAnimator = removedByAnimator;
-        cast.passEngineToProgressNodes(engine());
-        emitters = new PlayEmitters(animation, cast);
-        clock = new ActionGroup(cast.nodes().values());
+        bindings.passEngineToProgressNodes(engine());
+        emitters = new PlayEmitters(animation, bindings);
+        clock = new ActionGroup(bindings.nodes().values());
         animation.written().forEach((id, written) -> poseAtCall.put(id, new NodeSnapshot().note(node(id), written)));
     }
 
@@ -81,7 +81,7 @@ final class PlayTracks implements Bindings {
     }
 
     Map<String, Node> nodes() {
-        return cast.nodes();
+        return bindings.nodes();
     }
 
     boolean isEmpty() {
@@ -176,17 +176,17 @@ final class PlayTracks implements Bindings {
 
     @Override
     public Node node(String id) {
-        return cast.node(id);
+        return bindings.node(id);
     }
 
     @Override
     public SpriteFrame frame(String image) {
-        return cast.frame(image);
+        return bindings.frame(image);
     }
 
     @Override
     public Vec2 stageSize() {
-        return cast.stageSize();
+        return bindings.stageSize();
     }
 
     @Override
@@ -222,7 +222,7 @@ final class PlayTracks implements Bindings {
     }
 
     private void noteRemoval(Action removal) {
-        cast.nodes().forEach((id, node) -> {
+        bindings.nodes().forEach((id, node) -> {
             if (node == removal.getTarget()) {
                 removed.note(id, node);
                 removedByAnimator.note(id, node);

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class RestRestorer {
     private final Map<Node, NodeSnapshot> beforePlaying = new WeakHashMap<>();
 
-    void noteBefore(AnimationInfo animation, PlayBindings cast) {
+    void noteBefore(AnimationInfo animation, PlayBindings bindings) {
         animation.written().forEach((id, properties) -> {
-            Node node = cast.node(id);
+            Node node = bindings.node(id);
             beforePlaying.computeIfAbsent(node, unused -> new NodeSnapshot()).note(node, properties);
         });
     }

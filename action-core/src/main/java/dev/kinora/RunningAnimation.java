@@ -40,11 +40,11 @@ public final class RunningAnimation {
     private boolean finishing;
 
     RunningAnimation(
-            AnimationInfo animation, AnimationSpec called, PlayBindings cast, Removals removals, SoundListener sounds) {
+            AnimationInfo animation, AnimationSpec called, PlayBindings bindings, Removals removals, SoundListener sounds) {
         this.animation = animation;
         this.called = called;
         listeners = new PlayListeners(animation, sounds);
-        tracks = new PlayTracks(animation, called, cast, listeners, removals);
+        tracks = new PlayTracks(animation, called, bindings, listeners, removals);
         tracks.setOnEmpty(this::end);
     }
 
@@ -171,7 +171,7 @@ public final class RunningAnimation {
                 return;
             }
             running = true;
-            listeners.muffle(() -> tracks.replayTo(Math.min(Math.max(seconds, 0), FARTHEST_SEEK)));
+            listeners.withoutListeners(() -> tracks.replayTo(Math.min(Math.max(seconds, 0), FARTHEST_SEEK)));
             if (tracks.isEmpty() && !isPaused()) {
                 end();
             }

@@ -87,7 +87,7 @@ public final class ActionGroup {
      * @throws IllegalStateException if one of the nodes is in the middle of a tick: see {@link #betweenTicks}
      */
     public void step(float dt, Predicate<Node> passedOver) {
-        if (waitingRoom() != null) {
+        if (queueAfterStep() != null) {
             throw new IllegalStateException("an ActionGroup cannot be stepped from inside a step");
         }
         count(dt);
@@ -116,7 +116,7 @@ public final class ActionGroup {
 
     /** Runs a job at once or, if the nodes' actions are being stepped, as soon as all have had that tick. */
     public void betweenTicks(Runnable job) {
-        Queue<Runnable> waiting = waitingRoom();
+        Queue<Runnable> waiting = queueAfterStep();
         if (waiting == null) {
             job.run();
         } else {
@@ -124,7 +124,7 @@ public final class ActionGroup {
         }
     }
 
-    private @Nullable Queue<Runnable> waitingRoom() {
+    private @Nullable Queue<Runnable> queueAfterStep() {
         if (stepping) {
             return afterStep;
         }

@@ -58,34 +58,34 @@ final class ParticleBirths {
         from = first;
         to = end;
         random = batchSeed;
-        draw(LIFE, EffectKey.LIFESPAN, 0, Float.POSITIVE_INFINITY);
+        sample(LIFE, EffectKey.LIFESPAN, 0, Float.POSITIVE_INFINITY);
         scatter(X, effect.get(EffectKey.SOURCE_VARIANCE_X));
         scatter(Y, effect.get(EffectKey.SOURCE_VARIANCE_Y));
         for (int channel = 0; channel < START_COLOR.length; channel++) {
-            draw(RED + channel, START_COLOR[channel], 0, 1);
+            sample(RED + channel, START_COLOR[channel], 0, 1);
         }
         for (int channel = 0; channel < FINISH_COLOR.length; channel++) {
-            drawSlope(RED + channel, RED + channel + SLOPE, FINISH_COLOR[channel], 0, 1);
+            sampleSlope(RED + channel, RED + channel + SLOPE, FINISH_COLOR[channel], 0, 1);
         }
-        draw(SIZE, EffectKey.START_SIZE, 0, Float.POSITIVE_INFINITY);
-        drawSlopeUnlessUnchanged(SIZE, SIZE + SLOPE, EffectKey.FINISH_SIZE, 0);
-        draw(ROTATION, EffectKey.START_ROTATION);
-        drawSlope(
+        sample(SIZE, EffectKey.START_SIZE, 0, Float.POSITIVE_INFINITY);
+        sampleSlopeUnlessUnchanged(SIZE, SIZE + SLOPE, EffectKey.FINISH_SIZE, 0);
+        sample(ROTATION, EffectKey.START_ROTATION);
+        sampleSlope(
                 ROTATION,
                 ROTATION + SLOPE,
                 EffectKey.FINISH_ROTATION,
                 Float.NEGATIVE_INFINITY,
                 Float.POSITIVE_INFINITY);
         if (effect.getWhole(EffectKey.EMITTER_TYPE) == 0) {
-            launch();
+            fillGravityMode();
         } else {
-            putInOrbit();
+            fillRadiusMode();
         }
     }
 
-    private void launch() {
-        draw(RADIAL, EffectKey.RADIAL_ACCELERATION);
-        draw(TANGENTIAL, EffectKey.TANGENTIAL_ACCELERATION);
+    private void fillGravityMode() {
+        sample(RADIAL, EffectKey.RADIAL_ACCELERATION);
+        sample(TANGENTIAL, EffectKey.TANGENTIAL_ACCELERATION);
         for (int i = from; i < to; i++) {
             float angle = varied(EffectKey.ANGLE) * RADIANS_PER_DEGREE;
             float speed = varied(EffectKey.SPEED);
@@ -99,11 +99,11 @@ final class ParticleBirths {
         }
     }
 
-    private void putInOrbit() {
-        draw(RADIUS, EffectKey.START_RADIUS);
-        drawRadians(ANGLE, EffectKey.ANGLE);
-        drawRadians(TURN, EffectKey.ROTATE_PER_SECOND);
-        drawSlopeUnlessUnchanged(RADIUS, RADIUS_SLOPE, EffectKey.END_RADIUS, Float.NEGATIVE_INFINITY);
+    private void fillRadiusMode() {
+        sample(RADIUS, EffectKey.START_RADIUS);
+        sampleRadians(ANGLE, EffectKey.ANGLE);
+        sampleRadians(TURN, EffectKey.ROTATE_PER_SECOND);
+        sampleSlopeUnlessUnchanged(RADIUS, RADIUS_SLOPE, EffectKey.END_RADIUS, Float.NEGATIVE_INFINITY);
     }
 
     private void scatter(int column, float variance) {
@@ -112,33 +112,33 @@ final class ParticleBirths {
         }
     }
 
-    private void drawRadians(int column, EffectKey key) {
+    private void sampleRadians(int column, EffectKey key) {
         for (int i = from; i < to; i++) {
             columns[column][i] = varied(key) * RADIANS_PER_DEGREE;
         }
     }
 
-    private void draw(int column, EffectKey key) {
-        draw(column, key, Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY);
+    private void sample(int column, EffectKey key) {
+        sample(column, key, Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY);
     }
 
-    private void draw(int column, EffectKey key, float least, float most) {
+    private void sample(int column, EffectKey key, float least, float most) {
         for (int i = from; i < to; i++) {
             float value = varied(key);
             columns[column][i] = value < least ? least : value > most ? most : value;
         }
     }
 
-    private void drawSlopeUnlessUnchanged(int column, int slope, EffectKey end, float least) {
+    private void sampleSlopeUnlessUnchanged(int column, int slope, EffectKey end, float least) {
         if (effect.get(end) == UNCHANGED) {
             Arrays.fill(columns[slope], from, to, 0);
         } else {
-            drawSlope(column, slope, end, least, Float.POSITIVE_INFINITY);
+            sampleSlope(column, slope, end, least, Float.POSITIVE_INFINITY);
         }
     }
 
-    private void drawSlope(int column, int slope, EffectKey end, float least, float most) {
-        draw(slope, end, least, most);
+    private void sampleSlope(int column, int slope, EffectKey end, float least, float most) {
+        sample(slope, end, least, most);
         for (int i = from; i < to; i++) {
             columns[slope][i] = (columns[slope][i] - columns[column][i]) / columns[LIFE][i];
         }

@@ -100,7 +100,7 @@ final class NodeOrderTraps {
     }
 
     /** The first block that writes something, is run by another node than {@code block} and passes a test. */
-    private Optional<ResolvedAction> rival(ResolvedAction block, Object written, Predicate<ResolvedAction> test) {
+    private Optional<ResolvedAction> otherWriter(ResolvedAction block, Object written, Predicate<ResolvedAction> test) {
         for (Map.Entry<String, List<ResolvedAction>> run :
                 writers.getOrDefault(written, Map.of()).entrySet()) {
             if (!run.getKey().equals(block.top.node)) {
@@ -128,7 +128,7 @@ final class NodeOrderTraps {
 
     private void checkWrite(ResolvedAction leaf) {
         writtenBy(leaf)
-                .flatMap(written -> rival(leaf, written, other -> leaf.isListedAfter(other) && clash(leaf, other)))
+                .flatMap(written -> otherWriter(leaf, written, other -> leaf.isListedAfter(other) && clash(leaf, other)))
                 .ifPresent(other -> report(Rule.ORDER_WRITES, leaf, other, leaf.node));
     }
 
@@ -161,7 +161,7 @@ final class NodeOrderTraps {
             return;
         }
         String target = follow.spec.get(Fields.TARGET);
-        rival(follow, new NodeProperty(target, Property.POSITION), move -> meet(follow, move))
+        otherWriter(follow, new NodeProperty(target, Property.POSITION), move -> meet(follow, move))
                 .ifPresent(move -> report(Rule.ORDER_FOLLOW, follow, move, target));
         // A Follow ends with its target.
         checkRemovals(follow, target);
@@ -178,7 +178,7 @@ final class NodeOrderTraps {
                 parent != NodeTree.NONE && nodes.get(parent).descriptor().keepsTintToItself();
         if (belowProgress || nodes.get(index).descriptor().keepsTintToItself()) {
             for (NodeSpec above : nodes.fadingAncestorsOf(index)) {
-                rival(
+                otherWriter(
                                 fade,
                                 new NodeProperty(above.id(), Property.OPACITY),
                                 other -> belowProgress

@@ -51,7 +51,7 @@ final class ProgressTraps {
                 .findFirst()
                 .ifPresent(fade -> checkReach(fade, index));
         for (ResolvedAction fade : channel.writers) {
-            dimmerOf(fade)
+            fadedAncestorOf(fade)
                     .ifPresent(above -> collector.add(
                             Rule.PROGRESS_FADE_JUMPS, fade, engine.title(), fade.typeName(), fade.node, above.id()));
         }
@@ -70,7 +70,7 @@ final class ProgressTraps {
     }
 
     /** The ancestor whose opacity a fade of a progress node takes into its start value, if there is one. */
-    Optional<NodeSpec> dimmerOf(ResolvedAction fade) {
+    Optional<NodeSpec> fadedAncestorOf(ResolvedAction fade) {
         int index = nodes.indexOf(fade.node);
         if (!engine.cascadesProgressOpacity()
                 || index == NodeTree.NONE

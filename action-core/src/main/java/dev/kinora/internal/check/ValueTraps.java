@@ -61,7 +61,7 @@ final class ValueTraps {
         }
         idleFades.keySet().stream()
                 .filter(idleFades::get)
-                .filter(fade -> progressFades.dimmerOf(fade).isEmpty())
+                .filter(fade -> progressFades.fadedAncestorOf(fade).isEmpty())
                 .forEach(fade -> collector.add(Rule.FADE_IN_OPAQUE, fade));
     }
 

@@ -2,7 +2,7 @@ package dev.kinora.editor.formats;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.code.printing.SiblingNames;
-import dev.kinora.editor.formats.crossing.Crossing;
+import dev.kinora.editor.formats.conversion.EngineConversion;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
@@ -59,7 +59,7 @@ public final class ActionJsonFormat implements Format {
         output.text(request.file(), DocumentWriter.write(ActionExport.of(chosen)));
     }
 
-    private static Crossing crossing(ExportRequest request) {
-        return Crossing.of(RelativeArt.documentOf(request), TargetEngine.of(request), false);
+    private static EngineConversion crossing(ExportRequest request) {
+        return EngineConversion.of(RelativeArt.documentOf(request), TargetEngine.of(request), false);
     }
 }

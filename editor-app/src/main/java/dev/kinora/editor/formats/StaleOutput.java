@@ -15,11 +15,11 @@ public final class StaleOutput {
     private StaleOutput() {}
 
     /** The first file that is missing or differs. The export stops there, so a stale GIF is not painted to its end. */
-    public static Optional<Path> of(Format format, ExportRequest request, Work work, WritePermission gate)
+    public static Optional<Path> of(Format format, ExportRequest request, Work work, WritePermission permission)
             throws BadFileException {
         try {
             format.write(request, new ExportOutput(work, (file, content) -> {
-                gate.check(file);
+                permission.check(file);
                 if (!Files.isRegularFile(file)) {
                     throw new Differs(file);
                 }

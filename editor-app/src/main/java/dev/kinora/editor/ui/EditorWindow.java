@@ -108,7 +108,7 @@ public final class EditorWindow implements WindowServices {
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
         new AnimationCommands(this);
-        new DirectingCommands(this);
+        new TimingCommands(this);
         addStylesheet(Form.class, "fields.css");
         addStylesheet(CodeView.class, "code-view.css");
         problems = new ProblemsPanel(this, layout.tab("problems"));

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.TraceComparison;
-import dev.kinora.editor.edit.directing.TimeScaling;
+import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.edit.document.MotionEdits;
 import dev.kinora.editor.edit.timeline.InstanceEdits;
 import dev.kinora.editor.edit.timeline.MotionChange;

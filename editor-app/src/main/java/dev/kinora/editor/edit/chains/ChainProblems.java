@@ -25,25 +25,25 @@ public final class ChainProblems {
         for (ChainLink link : Chains.all(document)) {
             if (document.animation(link.animation()).isPresent()
                     && Chains.linkOf(document, link.animation()).equals(Optional.of(link))) {
-                problems.addAll(of(new Handover(document, link, assets, work)));
+                problems.addAll(of(new PlayedLink(document, link, assets, work)));
             }
         }
         return problems;
     }
 
-    private static List<Message> of(Handover handover) {
-        ChainLink link = handover.link;
+    private static List<Message> of(PlayedLink played) {
+        ChainLink link = played.link;
         if (link.mode() == ChainLink.Mode.AFTER
-                && handover.earlierAlone().actionsEnd().isEmpty()) {
+                && played.earlierAlone().actionsEnd().isEmpty()) {
             return List.of(ChainFault.NEVER_STARTS.between(link.previous(), link.animation()));
         } else if (link.mode() == ChainLink.Mode.OVER) {
-            return Fights.of(handover);
+            return OverlappingWrites.of(played);
         }
         Map<NodeProperty, Message> found = new LinkedHashMap<>();
         if (link.mode() == ChainLink.Mode.CUTS) {
-            found.putAll(CutBlocks.of(handover));
+            found.putAll(CutBlocks.of(played));
         }
-        new LeftOvers(handover).find().forEach(found::putIfAbsent);
+        new LeftoverValues(played).find().forEach(found::putIfAbsent);
         return List.copyOf(found.values());
     }
 

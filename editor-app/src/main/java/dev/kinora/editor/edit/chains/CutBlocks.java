@@ -24,52 +24,52 @@ final class CutBlocks {
 
     private CutBlocks() {}
 
-    static Map<NodeProperty, Message> of(Handover handover) {
-        Timeline earlier = handover.earlier;
+    static Map<NodeProperty, Message> of(PlayedLink played) {
+        Timeline earlier = played.earlier;
         // The cut comes before its frame's tick.
-        double lastShown = (handover.link.frame(earlier.fps()) - 1) / (double) earlier.fps();
-        Pose start = handover.chained.start();
-        Pose end = handover.chained.poseWithoutParticles(handover.laterAlone.lastFrame());
-        AnimationFrames uncut = handover.earlierUncut();
+        double lastShown = (played.link.frame(earlier.fps()) - 1) / (double) earlier.fps();
+        Pose start = played.chained.start();
+        Pose end = played.chained.poseWithoutParticles(played.laterAlone.lastFrame());
+        AnimationFrames uncut = played.earlierUncut();
         Map<NodeProperty, Message> found = new LinkedHashMap<>();
         for (Item item : earlier.items()) {
-            int node = handover.nodes.indexOf(item.node());
+            int node = played.nodes.indexOf(item.node());
             Property property = item.property()
                     .filter(each -> !each.isStepped() || each == Property.TEXT)
                     .orElse(null);
-            if (node < 0 || property == null || !Handover.runsAt(item, lastShown) || !mustFinish(item, property)) {
+            if (node < 0 || property == null || !PlayedLink.runsAt(item, lastShown) || !mustFinish(item, property)) {
                 continue;
             }
             NodeProperty written = new NodeProperty(item.node(), property);
-            if (!handover.showsAny(end, node)
-                    || handover.laterWriters(written).stream()
+            if (!played.showsAny(end, node)
+                    || played.laterWriters(written).stream()
                             .anyMatch(writer -> !writer.core().type().isRelative())) {
                 continue;
             }
-            if (Double.isInfinite(Handover.reachOf(item)) && !swaysWhatIsTakenOver(handover, written, node)) {
+            if (Double.isInfinite(PlayedLink.reachOf(item)) && !swaysWhatIsTakenOver(played, written, node)) {
                 continue;
             }
             Object left = start.get(node, property.field());
             Optional<?> missed = property == Property.TEXT
                     ? Optional.of(endOf(earlier, uncut).text(node))
-                            .filter(goal -> Double.isFinite(Handover.reachOf(item)) && !goal.equals(left))
+                            .filter(goal -> Double.isFinite(PlayedLink.reachOf(item)) && !goal.equals(left))
                     : goalOf(earlier, written, node, uncut)
                             .filter(goal -> goal.minus(PropertyValue.of(left)).largest() > slack(property));
             missed.ifPresent(goal -> found.putIfAbsent(
                     written,
-                    ChainFault.HALF_DONE.on(handover.link.previous(), handover.link.animation(), written, left, goal)));
+                    ChainFault.HALF_DONE.on(played.link.previous(), played.link.animation(), written, left, goal)));
         }
         return found;
     }
 
-    private static boolean swaysWhatIsTakenOver(Handover handover, NodeProperty written, int node) {
-        double round = handover.earlier.writers(written.node(), written.property()).stream()
-                .filter(writer -> Double.isInfinite(Handover.reachOf(writer)))
+    private static boolean swaysWhatIsTakenOver(PlayedLink played, NodeProperty written, int node) {
+        double round = played.earlier.writers(written.node(), written.property()).stream()
+                .filter(writer -> Double.isInfinite(PlayedLink.reachOf(writer)))
                 .mapToDouble(writer -> writer.end() - writer.start())
                 .sum();
-        NodeTree nodes = handover.nodes;
+        NodeTree nodes = played.nodes;
         return !Times.before(LONGEST_SWAY, round)
-                && ActionExport.targetsOf(handover.later.animation()).stream()
+                && ActionExport.targetsOf(played.later.animation()).stream()
                         .filter(nodes::contains)
                         .mapToInt(nodes::indexOf)
                         .anyMatch(target -> Math.max(node, target) < nodes.subtreeEnd(Math.min(node, target)));
@@ -96,7 +96,7 @@ final class CutBlocks {
             Timeline earlier, NodeProperty written, int node, AnimationFrames uncut) {
         Field<?> field = written.property().field();
         List<Item> writers = earlier.writers(written.node(), written.property());
-        if (writers.stream().allMatch(writer -> Double.isFinite(Handover.reachOf(writer)))) {
+        if (writers.stream().allMatch(writer -> Double.isFinite(PlayedLink.reachOf(writer)))) {
 
             return Optional.of(
                     PropertyValue.of(endOf(earlier, uncut).get(node, field)).rounded());
@@ -106,7 +106,7 @@ final class CutBlocks {
         for (int round = 0; round < 2; round++) {
             beforeRound = value;
             for (Item writer : writers) {
-                if (writer.core().isComplete() && (round == 0 || Double.isInfinite(Handover.reachOf(writer)))) {
+                if (writer.core().isComplete() && (round == 0 || Double.isInfinite(PlayedLink.reachOf(writer)))) {
                     value = value.after(writer.core());
                 }
             }

@@ -112,12 +112,12 @@ public final class EffectSaving {
                 continue;
             }
             Path own = RealPaths.normalized(folder.resolve(effect.path().replace('\\', '/')));
-            boolean homeless = effect.imported() || !effect.starter().isEmpty() || isScratch.test(own);
-            boolean isNew = homeless
+            boolean needsFolder = effect.imported() || !effect.starter().isEmpty() || isScratch.test(own);
+            boolean isNew = needsFolder
                     || effect.isNew()
                     || copied.contains(unsaved.get(index).path());
             Path home = effect.imported() ? folder : EffectEdits.folderForNew(moved, folder);
-            Path wanted = homeless ? RealPaths.normalized(home.resolve(own.getFileName())) : own;
+            Path wanted = needsFolder ? RealPaths.normalized(home.resolve(own.getFileName())) : own;
             ParticleEffect base = wanted.equals(own) || effect.copyOf().isEmpty()
                     ? original
                     : withTextureInside(original, unsaved.get(index).copyOf());

@@ -77,13 +77,13 @@ public final class KeyEdits {
     public static Edit remove(Timeline timeline, GraphKey key) {
         GraphSegment gone = key.segment();
         List<Item> lane = gone.item().lane().items();
-        Optional<GraphSegment> heir = key.starting()
+        Optional<GraphSegment> successor = key.starting()
                 .filter(next -> !gone.isMarker() && lane.indexOf(next.item()) == lane.indexOf(gone.item()) + 1);
         Timeline corrected = BlockEnds.correctNext(timeline, gone.id(), gone.to(), gone.from());
         return Deletion.delete(corrected, List.of(gone.id()), false)
                 .then(
                         corrected,
-                        (now, selection) -> heir.map(next -> Resizing.dragStart(now, next.id(), gone.start()))
+                        (now, selection) -> successor.map(next -> Resizing.dragStart(now, next.id(), gone.start()))
                                 .orElse(new Edit.Done(now.animation(), List.of())));
     }
 }

@@ -130,7 +130,7 @@ public final class MotionMaking {
     /** Takes one item from each of several tracks, and puts a group of them on the node of the first. */
     private static Edit acrossTracks(Timeline timeline, List<Long> ids) {
         List<Item> items = timeline.outermost(ids);
-        if (items.stream().anyMatch(MotionMaking::isTiedToTrack)) {
+        if (items.stream().anyMatch(MotionMaking::dependsOnTrack)) {
             return Edit.Refused.because("motion-across-tracks");
         }
         String node = items.get(0).container().node();
@@ -151,7 +151,7 @@ public final class MotionMaking {
                 .then(timeline, (now, unused) -> Insertion.at(now, node, group, start));
     }
 
-    private static boolean isTiedToTrack(Item item) {
+    private static boolean dependsOnTrack(Item item) {
         return item.container().group().isPresent()
                 || !item.container().wrapped().wrappers().isEmpty()
                 || item.track().has(Fields.TAG)

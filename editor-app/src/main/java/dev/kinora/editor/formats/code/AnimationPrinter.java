@@ -7,7 +7,7 @@ import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.AnimationSpec;
@@ -35,8 +35,8 @@ final class AnimationPrinter {
     private final PlaySyntax syntax;
     private final AnimationNeeds needs;
     private final AnimationSpec animation;
-    private final List<NodeField> targets;
-    private final List<NodeField> cascading;
+    private final List<NodesMember> targets;
+    private final List<NodesMember> cascading;
     private final boolean inBlocks;
 
     /** Whether each node has a variable. A function that would have too many names the fields instead. */
@@ -63,7 +63,7 @@ final class AnimationPrinter {
             timeScale = MotionBuilderPrinter.reserveNames(context, names, animation);
             nodes.put(MotionSpec.OWN_NODE, MotionFunction.NODE);
         }
-        for (NodeField field : targets) {
+        for (NodesMember field : targets) {
             String variable = needs.runsMotion() ? names.claim(field.name(), "node") : field.name();
             names.reserve(variable);
             nodes.put(field.id(), hasVariables ? variable : field.access());
@@ -107,7 +107,7 @@ final class AnimationPrinter {
             syntax.routeEvents().ifPresent(out::statement);
         }
         out.blankLine();
-        printCascades(out, NodeField.OWN);
+        printCascades(out, NodesMember.OWN);
         cascading.forEach(field -> printCascades(out, field));
         derived.declarations().forEach(out::statement);
         syntax.forEachNode(out, startValues, out::statement);
@@ -135,7 +135,7 @@ final class AnimationPrinter {
         }
         out.statement(syntax.declarePlayback());
         if (needs.runsMotion()) {
-            out.statement(need(NodeField.OWN));
+            out.statement(need(NodesMember.OWN));
         } else if (targets.isEmpty()) {
             return;
         }
@@ -150,12 +150,12 @@ final class AnimationPrinter {
         out.statement(syntax.onlyIf(syntax.onPlayback("failed").text(), RETURN));
     }
 
-    private CodeFragment need(NodeField field) {
+    private CodeFragment need(NodesMember field) {
         return syntax.need(field, needs.classes.getOrDefault(field.id(), ActionType.Needs.ANY_NODE));
     }
 
     /** A node that only passes a fade on may be missing, as when the game hands over a panel of its own make. */
-    private void printCascades(CodeWriter out, NodeField field) {
+    private void printCascades(CodeWriter out, NodesMember field) {
         String variable = nodes.get(field.id());
         for (String setter : needs.cascades.getOrDefault(field.id(), Set.of())) {
             CodeFragment call =

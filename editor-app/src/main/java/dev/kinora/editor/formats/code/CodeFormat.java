@@ -17,7 +17,7 @@ import dev.kinora.editor.formats.code.gdx.GdxDialect;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
-import dev.kinora.editor.formats.crossing.Crossing;
+import dev.kinora.editor.formats.conversion.EngineConversion;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
@@ -133,13 +133,13 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
         output.text(
                 request.file(),
-                print(request, crossing(request).target(), Margins.USUAL).text());
+                print(request, conversion(request).target(), Margins.USUAL).text());
     }
 
     public Listing listing(ExportRequest request, Margins margins) {
-        Crossing crossing = crossing(request);
-        Listing listing = print(request, crossing.target(), margins);
-        return listing.withCaveats(crossing.warnings());
+        EngineConversion conversion = conversion(request);
+        Listing listing = print(request, conversion.target(), margins);
+        return listing.withCaveats(conversion.warnings());
     }
 
     /** A format without the option brings its own actions, which follow cocos2d-x 3.17. */
@@ -150,8 +150,8 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
         return options.contains(TargetEngine.OPTION) ? TargetEngine.of(request) : EngineProfile.COCOS2D_X_3_17;
     }
 
-    private Crossing crossing(ExportRequest request) {
-        return Crossing.of(RelativeArt.documentOf(request), engineOf(request), true);
+    private EngineConversion conversion(ExportRequest request) {
+        return EngineConversion.of(RelativeArt.documentOf(request), engineOf(request), true);
     }
 
     private Listing print(ExportRequest request, Document document, Margins margins) {

@@ -8,7 +8,7 @@ import dev.kinora.editor.formats.code.printing.EventConstants;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.Margins;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.RestOrder;
@@ -144,7 +144,7 @@ final class FunctionsPrinter {
         Map<String, RestValues> rests = RestValues.of(context.document.withAnimations(animations));
         Set<String> actedOn = new HashSet<>();
         needs.forEach(each -> actedOn.addAll(each.classes.keySet()));
-        List<NodeField> fields = lookups.fieldsOf(actedOn);
+        List<NodesMember> fields = lookups.fieldsOf(actedOn);
         List<Dialect.Argument> arguments = syntax.firstArguments(
                 rests.values().stream().anyMatch(rest -> rest.properties().contains(Property.PICTURE)));
         arguments.forEach(argument -> context.use(argument.type()));

@@ -8,7 +8,7 @@ import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
@@ -56,7 +56,7 @@ final class MotionBuilderPrinter {
         this.timeScale = reserveNames(context, names, alone);
         boolean holdsNodes =
                 dialect.syntax.equals(Syntax.CPP) && motion.action().anyMatch(action -> action.is(Catalog.RUN_ACTION));
-        for (NodeField field : lookups.fieldsOf(ActionExport.targetsOf(alone))) {
+        for (NodesMember field : lookups.fieldsOf(ActionExport.targetsOf(alone))) {
             String variable = holdsNodes ? names.claim(field.name(), "node") : field.access();
             // The caller has checked that it is there.
             nodes.put(field.id(), dialect.syntax.equals(Syntax.TYPESCRIPT) ? variable + "!" : variable);

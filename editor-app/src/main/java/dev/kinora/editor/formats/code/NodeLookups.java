@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.code;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
@@ -25,7 +25,7 @@ final class NodeLookups {
 
     private final PrintContext context;
     private final NodeTree tree;
-    private final Map<String, NodeField> fields = new LinkedHashMap<>();
+    private final Map<String, NodesMember> fields = new LinkedHashMap<>();
     private final Map<String, List<Step>> paths = new HashMap<>();
 
     NodeLookups(PrintContext context, Collection<String> ids) {
@@ -38,7 +38,7 @@ final class NodeLookups {
                         .thenComparingInt(id -> stepsTo(id).size()))
                 .forEach(id -> {
                     String name = stepsTo(id).isEmpty() && !hasRootField() ? Identifiers.ROOT : names.claim(id, "node");
-                    fields.put(id, new NodeField(id, name, shown(stepsTo(id))));
+                    fields.put(id, new NodesMember(id, name, shown(stepsTo(id))));
                 });
     }
 
@@ -46,12 +46,12 @@ final class NodeLookups {
         return fields.values().stream().anyMatch(NodeLookups::isRoot);
     }
 
-    private static boolean isRoot(NodeField field) {
+    private static boolean isRoot(NodesMember field) {
         return field.name().equals(Identifiers.ROOT);
     }
 
     /** The fields of those nodes, each after the ones above it. */
-    List<NodeField> fieldsOf(Collection<String> ids) {
+    List<NodesMember> fieldsOf(Collection<String> ids) {
         return fields.values().stream()
                 .filter(field -> ids.contains(field.id()))
                 .toList();
@@ -59,7 +59,7 @@ final class NodeLookups {
 
     /** The identifiers that the nodes' variables may have. */
     Stream<String> names() {
-        return fields.values().stream().map(NodeField::name);
+        return fields.values().stream().map(NodesMember::name);
     }
 
     private List<Step> stepsTo(String id) {
@@ -96,17 +96,17 @@ final class NodeLookups {
 
     /** {@code restOrder} has the z values that the engine does not keep, by id. */
     void print(CodeWriter out, PlaySyntax syntax, String module, Map<String, Integer> restOrder) {
-        List<NodeField> all =
+        List<NodesMember> all =
                 fields.values().stream().filter(field -> !isRoot(field)).toList();
         syntax.openFindNodes(out, module, all);
         tree.rootNode()
                 .map(NodeSpec::id)
                 .or(() -> fields.values().stream()
                         .filter(NodeLookups::isRoot)
-                        .map(NodeField::id)
+                        .map(NodesMember::id)
                         .findFirst())
                 .ifPresent(id -> out.comment(Identifiers.ROOT + " stands for " + context.dialect.quote(id) + "."));
-        Map<List<Step>, NodeField> found = new HashMap<>();
+        Map<List<Step>, NodesMember> found = new HashMap<>();
         syntax.forEachNode(out, all, field -> {
             context.standsFor(field.name(), field.id()).ifPresent(out::comment);
             out.statement(syntax.fillIn(field, lookup(syntax, stepsTo(field.id()), found)));
@@ -123,12 +123,12 @@ final class NodeLookups {
         out.close(context.dialect.syntax.blockEnd());
     }
 
-    private CodeFragment lookup(PlaySyntax syntax, List<Step> steps, Map<List<Step>, NodeField> found) {
+    private CodeFragment lookup(PlaySyntax syntax, List<Step> steps, Map<List<Step>, NodesMember> found) {
         int known = Math.max(0, steps.size() - 1);
         while (known > 0 && !found.containsKey(steps.subList(0, known))) {
             known--;
         }
-        NodeField above = found.get(steps.subList(0, known));
+        NodesMember above = found.get(steps.subList(0, known));
         CodeFragment node =
                 CodeFragment.of(above == null ? Identifiers.NODES + "." + Identifiers.ROOT : above.access());
         List<CodeFragment> names = new ArrayList<>();

@@ -22,7 +22,7 @@ final class EmitterRun {
     final Cursor shown;
 
     /** Runs ahead to find where things end, without disturbing {@link #shown}. */
-    final Cursor scout;
+    final Cursor lookahead;
 
     /** By the number of the frame that each is about to play. They are never played on, only copied. */
     private final TreeMap<Integer, Emission> checkpoints = new TreeMap<>();
@@ -57,7 +57,7 @@ final class EmitterRun {
     EmitterRun(EmitterInput input) {
         this.input = input;
         shown = new Cursor(input.atRest());
-        scout = new Cursor(input.atRest());
+        lookahead = new Cursor(input.atRest());
         checkpoints.put(0, input.atRest());
     }
 
@@ -124,9 +124,9 @@ final class EmitterRun {
 
     /** Whether it is known to be busy from a frame up to another, given that no cue follows the first. */
     boolean outlasts(int from, int limit) {
-        return scout.frame >= from
-                && nextOver(from) > scout.frame
-                && scout.emission.outlasts((limit - scout.frame) * input.tick());
+        return lookahead.frame >= from
+                && nextOver(from) > lookahead.frame
+                && lookahead.emission.outlasts((limit - lookahead.frame) * input.tick());
     }
 
     int furthest() {
@@ -146,7 +146,7 @@ final class EmitterRun {
     long bytes() {
         return checkpointBytes
                 + shown.emission.getBytes()
-                + scout.emission.getBytes()
+                + lookahead.emission.getBytes()
                 + (emitting.size() + busy.size()) / Byte.SIZE;
     }
 

@@ -33,7 +33,7 @@ public final class EmitterStore {
     public void retain(Collection<EmitterInput> emitters) {
         Set<String> ids = emitters.stream().map(EmitterInput::id).collect(Collectors.toSet());
         runs.keySet().retainAll(ids);
-        weigh();
+        countBytes();
     }
 
     public long bytes() {
@@ -69,13 +69,13 @@ public final class EmitterStore {
                 for (EmitterRun each : runs.values()) {
                     each.thin(reach);
                 }
-                weigh();
+                countBytes();
             }
             thinAbove = Math.max(budget, bytes + bytes / 4);
         }
     }
 
-    private void weigh() {
+    private void countBytes() {
         bytes = runs.values().stream().mapToLong(EmitterRun::bytes).sum();
     }
 
@@ -113,13 +113,13 @@ public final class EmitterStore {
 
         private int overAt(int from, int limit, boolean mayGiveUp) {
             int frame = Math.min(from, limit);
-            survey(frame);
+            playAheadTo(frame);
             while (run.nextOver(from) > frame && frame < limit) {
                 if (mayGiveUp && run.outlasts(from, limit)) {
                     return limit;
                 }
                 frame = Math.min(limit, Math.max(run.nextOver(from), frame + EmitterRun.SPACING));
-                survey(frame);
+                playAheadTo(frame);
             }
             return Math.min(limit, run.nextOver(from));
         }
@@ -132,7 +132,7 @@ public final class EmitterStore {
             return new SpanFinder(run, cues, known, removal <= last).spans();
         }
 
-        private void survey(int frame) {
+        private void playAheadTo(int frame) {
             Cues cues = cuesTo.apply(frame);
             follow(cues, frame);
             while (run.furthest() < frame) {
@@ -140,12 +140,12 @@ public final class EmitterStore {
             }
         }
 
-        private void play(boolean scouting, int frame, Cues cues) {
-            beforePlaying.accept(run.stepsTowards(scouting ? run.scout : run.shown, frame));
+        private void play(boolean ahead, int frame, Cues cues) {
+            beforePlaying.accept(run.stepsTowards(ahead ? run.lookahead : run.shown, frame));
             // Another thread may just have had a turn.
             follow(cues, frame);
             long before = run.bytes();
-            updates += run.playTowards(scouting ? run.scout : run.shown, frame, cues);
+            updates += run.playTowards(ahead ? run.lookahead : run.shown, frame, cues);
             grew(run, run.bytes() - before);
         }
 

@@ -80,9 +80,9 @@ public final class SoundPlayer {
         cursor.setPlan(plan);
         double buffered = open ? SoundSink.BUFFER_SECONDS * plan.speed() : 0;
         double behind = -cursor.leadOver(time + buffered);
-        boolean adrift = Math.abs(behind) > MAX_DRIFT_SECONDS * plan.speed() + frameSeconds;
+        boolean outOfStep = Math.abs(behind) > MAX_DRIFT_SECONDS * plan.speed() + frameSeconds;
         // Until the sink is open, it costs nothing to keep up through silence.
-        if (adrift
+        if (outOfStep
                 || (!open && plan.heardAfter(cursor.time(), Math.max(0, behind)).isEmpty())) {
             fadeOut();
             cursor = new MixCursor(plan, time + buffered);

@@ -161,7 +161,7 @@ public final class Trial implements Bindings {
     }
 
     /** Of so many frames, those that it could play before it ran into a limit of {@link Workload}. */
-    public int soundFrames(int frames) {
+    public int validFrames(int frames) {
         return pastALimit ? Math.max(0, frame) : frames;
     }
 

@@ -33,7 +33,7 @@ public final class TrialComparison {
         }
         int most = Trial.framesFor(document, animation);
         int frame = 0;
-        for (int idle = 0; frame < most && idle < FRAMES_AFTER_THE_END && isSound(most); frame++) {
+        for (int idle = 0; frame < most && idle < FRAMES_AFTER_THE_END && isWithinLimits(most); frame++) {
             original.tick();
             other.tick();
             for (PropertyWatch watch : watches.values()) {
@@ -41,11 +41,11 @@ public final class TrialComparison {
             }
             idle = original.isBusy() || other.isBusy() ? 0 : idle + 1;
         }
-        frames = original.soundFrames(other.soundFrames(frame));
+        frames = original.validFrames(other.validFrames(frame));
     }
 
-    private boolean isSound(int most) {
-        return original.soundFrames(most) == most && other.soundFrames(most) == most;
+    private boolean isWithinLimits(int most) {
+        return original.validFrames(most) == most && other.validFrames(most) == most;
     }
 
     /** What the actions write, and the opacity in and below the progress nodes that a fade can reach. */
@@ -83,6 +83,6 @@ public final class TrialComparison {
 
     /** Whether the counterpart still had actions on a node when the whole of the original had ended. */
     public boolean runsOn(String node) {
-        return !original.isBusy() && isSound(frames) && Trial.isBusy(other.node(node));
+        return !original.isBusy() && isWithinLimits(frames) && Trial.isBusy(other.node(node));
     }
 }

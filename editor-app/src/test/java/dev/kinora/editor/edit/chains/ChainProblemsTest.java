@@ -6,7 +6,7 @@ import dev.kinora.editor.ChainedDocuments;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.directing.ReversedCopy;
+import dev.kinora.editor.edit.timing.ReversedCopy;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.edit.timeline.draft.Edit;

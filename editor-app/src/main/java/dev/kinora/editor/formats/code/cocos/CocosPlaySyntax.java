@@ -4,7 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
@@ -53,7 +53,7 @@ class CocosPlaySyntax extends PlaySyntax {
     }
 
     @Override
-    public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
+    public void openFindNodes(CodeWriter out, String module, List<NodesMember> fields) {
         out.comment(FIND_NODES_COMMENT);
         out.open(findNodesHead());
         out.statement(context.declare(Identifiers.NODES, context.call("nodesOf", CodeFragment.of(Identifiers.GIVEN))));
@@ -92,12 +92,12 @@ class CocosPlaySyntax extends PlaySyntax {
     }
 
     /** The expression on which a setter of that class can be called. */
-    String typed(NodeField field, ActionType.Needs needs) {
+    String typed(NodesMember field, ActionType.Needs needs) {
         return field.access();
     }
 
     @Override
-    public void restore(CodeWriter out, NodeField field, RestValues rest) {
+    public void restore(CodeWriter out, NodesMember field, RestValues rest) {
         for (ActionType.Needs needs : RESTORING_ORDER) {
             List<Property> properties = rest.properties().stream()
                     .filter(property -> needsOf(property) == needs)

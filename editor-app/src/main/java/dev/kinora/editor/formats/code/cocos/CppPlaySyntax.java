@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
@@ -26,7 +26,7 @@ final class CppPlaySyntax extends CocosPlaySyntax {
     }
 
     @Override
-    public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
+    public void openFindNodes(CodeWriter out, String module, List<NodesMember> fields) {
         out.comment(
                 "Converts from the root of the nodes. Set a field to hand over a node that is elsewhere or has no name.");
         out.line("struct Nodes");
@@ -54,19 +54,19 @@ final class CppPlaySyntax extends CocosPlaySyntax {
     }
 
     @Override
-    public CodeFragment stopAllOn(NodeField field) {
+    public CodeFragment stopAllOn(NodesMember field) {
         return CodeFragment.call(context.use("Playback") + "::stopAllOn", CodeFragment.of(field.access()));
     }
 
     @Override
-    String typed(NodeField field, ActionType.Needs needs) {
+    String typed(NodesMember field, ActionType.Needs needs) {
         return needs == ActionType.Needs.SPRITE || needs == ActionType.Needs.PARTICLES
                 ? checked(field, needs).text()
                 : field.access();
     }
 
     @Override
-    public CodeFragment need(NodeField field, ActionType.Needs needs) {
+    public CodeFragment need(NodesMember field, ActionType.Needs needs) {
         CodeFragment node = CodeFragment.of(field.access());
         CodeFragment path = context.text(field.path());
         return switch (needs) {

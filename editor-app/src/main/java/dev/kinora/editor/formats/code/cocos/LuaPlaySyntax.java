@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
@@ -26,7 +26,7 @@ final class LuaPlaySyntax extends CocosPlaySyntax {
     }
 
     @Override
-    public CodeFragment fillIn(NodeField field, CodeFragment value) {
+    public CodeFragment fillIn(NodesMember field, CodeFragment value) {
         return value.within(field.access() + " = " + field.access() + " or ", "");
     }
 
@@ -49,7 +49,7 @@ final class LuaPlaySyntax extends CocosPlaySyntax {
     }
 
     @Override
-    public void openIfFound(CodeWriter out, NodeField field, ActionType.Needs needs) {
+    public void openIfFound(CodeWriter out, NodesMember field, ActionType.Needs needs) {
         out.open(isFound(field, needs).within("if ", " then"));
     }
 }

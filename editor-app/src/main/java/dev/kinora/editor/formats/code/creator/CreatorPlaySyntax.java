@@ -4,7 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PortedPlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
@@ -32,7 +32,7 @@ final class CreatorPlaySyntax extends PortedPlaySyntax {
     }
 
     @Override
-    public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
+    public void openFindNodes(CodeWriter out, String module, List<NodesMember> fields) {
         out.line("/** Set a field to hand over a node that is elsewhere or has another name. */");
         out.open("export interface Nodes {");
         out.line("root?: " + context.use("Node") + " | null;");
@@ -45,7 +45,7 @@ final class CreatorPlaySyntax extends PortedPlaySyntax {
     }
 
     @Override
-    public CodeFragment fillIn(NodeField field, CodeFragment value) {
+    public CodeFragment fillIn(NodesMember field, CodeFragment value) {
         return value.within(field.access() + " ??= ", "");
     }
 
@@ -55,7 +55,7 @@ final class CreatorPlaySyntax extends PortedPlaySyntax {
     }
 
     @Override
-    public CodeFragment stopAllOn(NodeField field) {
+    public CodeFragment stopAllOn(NodesMember field) {
         return context.call("Play.stopAllOn", CodeFragment.of(field.access()));
     }
 
@@ -79,7 +79,7 @@ final class CreatorPlaySyntax extends PortedPlaySyntax {
 
     /** The node, its path and any component that it must have. */
     @Override
-    protected List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
+    protected List<CodeFragment> wanted(NodesMember field, ActionType.Needs needs) {
         List<CodeFragment> arguments =
                 new ArrayList<>(List.of(CodeFragment.of(field.access()), context.text(field.path())));
         switch (needs) {

@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.code.creator;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import dev.kinora.editor.formats.code.printing.MotionPrinter;
+import dev.kinora.editor.formats.code.printing.PortedTrackPrinter;
 import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.GameSettings;
@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Prints actions for Creator, with its signs and with the duration before the values. */
-final class CreatorPrinter extends MotionPrinter {
+final class CreatorPrinter extends PortedTrackPrinter {
     private static final Map<String, String> CURVE_FAMILIES = Map.of(
             "Quadratic", "quad", "Quartic", "quart", "Quintic", "quint", "Exponential", "expo", "Circle", "circ");
 

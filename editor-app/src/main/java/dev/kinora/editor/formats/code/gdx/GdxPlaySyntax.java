@@ -4,7 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.NodesMember;
 import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PortedPlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
@@ -36,7 +36,7 @@ final class GdxPlaySyntax extends PortedPlaySyntax {
     }
 
     @Override
-    public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
+    public void openFindNodes(CodeWriter out, String module, List<NodesMember> fields) {
         out.line("/** Set a field to hand over an actor that is elsewhere or has no name. */");
         out.open("public static final class Nodes {");
         out.line("public " + context.use("Actor") + " root;");
@@ -55,7 +55,7 @@ final class GdxPlaySyntax extends PortedPlaySyntax {
     }
 
     @Override
-    public CodeFragment fillIn(NodeField field, CodeFragment value) {
+    public CodeFragment fillIn(NodesMember field, CodeFragment value) {
         String given = Identifiers.GIVEN + "." + field.name();
         return value.within(field.access() + " = " + given + " != null ? " + given + " : ", "");
     }

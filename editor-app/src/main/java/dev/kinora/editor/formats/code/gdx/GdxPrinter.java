@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.code.gdx;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import dev.kinora.editor.formats.code.printing.MotionPrinter;
+import dev.kinora.editor.formats.code.printing.PortedTrackPrinter;
 import dev.kinora.editor.formats.code.printing.OwnValue;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.engine.Rgb;
@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Prints actions for scene2d: under its names, with its signs and ranges, and with the duration after the values. */
-final class GdxPrinter extends MotionPrinter {
+final class GdxPrinter extends PortedTrackPrinter {
     private static final Map<String, String> CURVE_FAMILIES =
             Map.of("Quadratic", "pow2", "Cubic", "pow3", "Quartic", "pow4", "Quintic", "pow5", "Circle", "circle");
 

@@ -57,8 +57,8 @@ public final class FunctionScope {
             return inPlace.get();
         }
         // A game's values reach a motion only through its function.
-        boolean isGames = animation.tracks().get(0).target().equals(MotionSpec.OWN_NODE);
-        boolean shares = function.serves(action, context.dialect) && (function.exact() || isGames);
+        boolean isCalledByGame = animation.tracks().get(0).target().equals(MotionSpec.OWN_NODE);
+        boolean shares = function.serves(action, context.dialect) && (function.exact() || isCalledByGame);
         hasWrittenOut |= !shares || !function.exact();
         return marked(
                 shares

@@ -41,13 +41,13 @@ public abstract class PlaySyntax {
      * Declares the type {@code Nodes} if the language has types, and opens {@link #FIND_NODES} so that {@code nodes} is
      * its own copy of what it was given.
      */
-    public abstract void openFindNodes(CodeWriter out, String module, List<NodeField> fields);
+    public abstract void openFindNodes(CodeWriter out, String module, List<NodesMember> fields);
 
     /** The expression that loads a picture, and is null if there is none. */
     protected abstract CodeFragment picture(CodeFragment image);
 
     /** Writes the calls that put a node, which is there but may be of any class, back to Rest. */
-    public abstract void restore(CodeWriter out, NodeField field, RestValues rest);
+    public abstract void restore(CodeWriter out, NodesMember field, RestValues rest);
 
     /** The expression for a value that {@link MotionFunction#NODE} has now. */
     public abstract CodeFragment valueNow(OwnValue value);
@@ -62,7 +62,7 @@ public abstract class PlaySyntax {
     }
 
     /** The statement that gives a field a value unless the game has. */
-    public CodeFragment fillIn(NodeField field, CodeFragment value) {
+    public CodeFragment fillIn(NodesMember field, CodeFragment value) {
         return value.within("if (!" + field.access() + ") " + field.access() + " = ", "");
     }
 
@@ -85,7 +85,7 @@ public abstract class PlaySyntax {
     }
 
     /** The expression that gives a node, and fails the play if it is missing or of the wrong class. */
-    public CodeFragment need(NodeField field, ActionType.Needs needs) {
+    public CodeFragment need(NodesMember field, ActionType.Needs needs) {
         return onPlayback("need", wanted(field, needs).toArray(CodeFragment[]::new));
     }
 
@@ -94,7 +94,7 @@ public abstract class PlaySyntax {
     }
 
     /** A field's node, or null if it is not of the class that its actions need. */
-    protected CodeFragment checked(NodeField field, ActionType.Needs needs) {
+    protected CodeFragment checked(NodesMember field, ActionType.Needs needs) {
         CodeFragment node = CodeFragment.of(field.access());
         String cast = switch (needs) {
             case ANY_NODE -> "";
@@ -123,20 +123,20 @@ public abstract class PlaySyntax {
     }
 
     /** Opens the block in which {@code reset} deals with one node. */
-    public void openIfFound(CodeWriter out, NodeField field, ActionType.Needs needs) {
+    public void openIfFound(CodeWriter out, NodesMember field, ActionType.Needs needs) {
         out.open(isFound(field, needs).within("if (", ") {"));
     }
 
     /** The arguments by which a helper checks that a node is there, and of the class that its actions need. */
-    protected List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
+    protected List<CodeFragment> wanted(NodesMember field, ActionType.Needs needs) {
         return List.of(checked(field, needs), context.text(field.path()));
     }
 
-    protected final CodeFragment isFound(NodeField field, ActionType.Needs needs) {
+    protected final CodeFragment isFound(NodesMember field, ActionType.Needs needs) {
         return context.call("isFound", wanted(field, needs));
     }
 
-    public CodeFragment stopAllOn(NodeField field) {
+    public CodeFragment stopAllOn(NodesMember field) {
         return context.call("Playback.stopAllOn", CodeFragment.of(field.access()));
     }
 

@@ -27,7 +27,7 @@ public abstract class PortedPlaySyntax extends PlaySyntax {
     }
 
     @Override
-    public final void restore(CodeWriter out, NodeField field, RestValues rest) {
+    public final void restore(CodeWriter out, NodesMember field, RestValues rest) {
         for (Property property : rest.properties()) {
             if (!lacking.contains(property)) {
                 CodeFragment setter = setter(field.access(), rest.node(), property);

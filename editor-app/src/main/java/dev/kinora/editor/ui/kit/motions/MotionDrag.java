@@ -57,7 +57,7 @@ public final class MotionDrag {
                                             "drop.on",
                                             motion.name(),
                                             id,
-                                            takers(state, id).size()))
+                                            recipients(state, id).size()))
                                     .orElse(TEXT.get("drop.hint")));
                     node.ifPresent(id -> event.acceptTransferModes(TransferMode.COPY));
                     event.consume();
@@ -67,7 +67,7 @@ public final class MotionDrag {
                 DragEvent.DRAG_DROPPED,
                 event -> carried(event).ifPresent(motion -> {
                     mark.accept(Optional.empty());
-                    nodeAt.apply(event).ifPresent(id -> MotionPlacing.add(state, motion, takers(state, id)));
+                    nodeAt.apply(event).ifPresent(id -> MotionPlacing.add(state, motion, recipients(state, id)));
                     control.getScene().getRoot().requestFocus();
                     event.setDropCompleted(true);
                     event.consume();
@@ -75,7 +75,7 @@ public final class MotionDrag {
     }
 
     /** Nodes that are selected only because their blocks are take no share, so that one drop after another adds one each. */
-    private static Set<String> takers(EditorState state, String node) {
+    private static Set<String> recipients(EditorState state, String node) {
         Selection selection = state.editing().selection();
         return selection.blocks().isEmpty() && selection.nodes().contains(node) ? selection.nodes() : Set.of(node);
     }

@@ -21,28 +21,28 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Finds the properties that an animation writes while the one that it plays over writes them too. */
-final class Fights {
-    private Fights() {}
+final class OverlappingWrites {
+    private OverlappingWrites() {}
 
-    static List<Message> of(Handover handover) {
+    static List<Message> of(PlayedLink played) {
         Map<Long, ResolvedAction> resolved = new HashMap<>();
-        ResolvedAction.allOf(handover.earlier.animation()).forEach(action -> resolved.put(action.spec.id(), action));
+        ResolvedAction.allOf(played.earlier.animation()).forEach(action -> resolved.put(action.spec.id(), action));
         Map<NodeProperty, Message> found = new LinkedHashMap<>();
-        for (Item item : handover.later.items()) {
+        for (Item item : played.later.items()) {
             NodeProperty written = item.property()
                     .map(property -> new NodeProperty(item.node(), property))
                     .orElse(null);
             if (written == null || found.containsKey(written)) {
                 continue;
             }
-            handover.earlier.writers(written.node(), written.property()).stream()
-                    .filter(other -> !addUp(item.core(), other.core()) && overlap(item, other, handover))
-                    .filter(other -> !isStopped(Objects.requireNonNull(resolved.get(other.id())), item, handover.later))
+            played.earlier.writers(written.node(), written.property()).stream()
+                    .filter(other -> !addUp(item.core(), other.core()) && overlap(item, other, played))
+                    .filter(other -> !isStopped(Objects.requireNonNull(resolved.get(other.id())), item, played.later))
                     .findFirst()
                     .ifPresent(other -> {
                         Message fight = ChainFault.FIGHT.on(
-                                handover.link.previous(), handover.link.animation(), written, "", PropertyValue.ZERO);
-                        long drawn = handover.drawnId(item.id());
+                                played.link.previous(), played.link.animation(), written, "", PropertyValue.ZERO);
+                        long drawn = played.drawnId(item.id());
                         found.put(written, fight.at(fight.place().onBlock(drawn).ofActions(item.id(), other.id())));
                     });
         }
@@ -56,19 +56,19 @@ final class Fights {
                         || (later.is(Trait.STACKING) && later.type().isRelative()));
     }
 
-    private static boolean overlap(Item later, Item earlier, Handover handover) {
-        float fps = handover.later.fps();
-        double lead = handover.link.frame(fps) / (double) fps;
-        double end = Math.min(Handover.reachOf(later), later.end() + AnimationFrames.ENDLESS_SECONDS);
+    private static boolean overlap(Item later, Item earlier, PlayedLink played) {
+        float fps = played.later.fps();
+        double lead = played.link.frame(fps) / (double) fps;
+        double end = Math.min(PlayedLink.reachOf(later), later.end() + AnimationFrames.ENDLESS_SECONDS);
         if (later.kind() == Item.Kind.MARKER) {
-            return Handover.runsAt(earlier, lead + later.start() + 0.5 / fps);
+            return PlayedLink.runsAt(earlier, lead + later.start() + 0.5 / fps);
         }
         int first = Times.nearestFrame(later.start(), fps);
         int last = Math.min(Times.frameReaching(end, fps), AnimationFrames.MAX_FRAME);
-        handover.work.spend(Math.max(0, last - first));
+        played.work.spend(Math.max(0, last - first));
         return IntStream.range(first, last)
                 .mapToDouble(frame -> (frame + 0.5) / fps)
-                .anyMatch(time -> Handover.runsAt(later, time) && Handover.runsAt(earlier, lead + time));
+                .anyMatch(time -> PlayedLink.runsAt(later, time) && PlayedLink.runsAt(earlier, lead + time));
     }
 
     /** Whether the later animation has stopped an earlier action by the time that one of its items starts. */

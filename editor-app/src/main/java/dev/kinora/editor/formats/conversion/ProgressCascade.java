@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -47,7 +47,7 @@ final class ProgressCascade {
                 .map(action -> action.node)
                 .collect(Collectors.toSet());
         NodeTree nodes = document.nodes();
-        Map<String, List<String>> heirs = new HashMap<>();
+        Map<String, List<String>> inheritors = new HashMap<>();
         for (int index = 0; index < nodes.size(); index++) {
             NodeSpec node = nodes.get(index);
             if (isProgress(node) && isOpaque(node) && !faded.contains(node.id())) {
@@ -55,25 +55,25 @@ final class ProgressCascade {
                         .filter(above -> faded.contains(above.id()) || !isOpaque(above))
                         .toList();
                 if (sources.size() == 1 && isOpaque(sources.get(0))) {
-                    heirs.computeIfAbsent(sources.get(0).id(), unused -> new ArrayList<>())
+                    inheritors.computeIfAbsent(sources.get(0).id(), unused -> new ArrayList<>())
                             .add(node.id());
                 }
             }
         }
-        return heirs.isEmpty() ? document : document.mapAnimations(animation -> withCopies(animation, heirs));
+        return inheritors.isEmpty() ? document : document.mapAnimations(animation -> withCopies(animation, inheritors));
     }
 
-    private static AnimationSpec withCopies(AnimationSpec animation, Map<String, List<String>> heirs) {
-        return animation.mapTracks(track -> track.mapAction(top -> withCopies(top, track.target(), heirs)));
+    private static AnimationSpec withCopies(AnimationSpec animation, Map<String, List<String>> inheritors) {
+        return animation.mapTracks(track -> track.mapAction(top -> withCopies(top, track.target(), inheritors)));
     }
 
-    private static ActionSpec withCopies(ActionSpec action, String node, Map<String, List<String>> heirs) {
-        if (!action.writes(Property.OPACITY) || !heirs.containsKey(node)) {
-            return action.mapChildren(child -> withCopies(child, action.nodeWithin(node), heirs));
+    private static ActionSpec withCopies(ActionSpec action, String node, Map<String, List<String>> inheritors) {
+        if (!action.writes(Property.OPACITY) || !inheritors.containsKey(node)) {
+            return action.mapChildren(child -> withCopies(child, action.nodeWithin(node), inheritors));
         }
         List<ActionSpec> fades = new ArrayList<>(List.of(action));
-        heirs.getOrDefault(node, List.of())
-                .forEach(heir -> fades.add(ActionSpec.targeted(heir, action.withFreshIds())));
+        inheritors.getOrDefault(node, List.of())
+                .forEach(inheritor -> fades.add(ActionSpec.targeted(inheritor, action.withFreshIds())));
         return ActionSpec.spawn(fades);
     }
 

@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.editor.playback.trial.Trial;
 import dev.kinora.internal.document.AnimationSpec;
@@ -7,7 +7,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import java.util.function.UnaryOperator;
 
 /** Rewrites one animation, whose motions are written out, for another engine. */
-final class AnimationCrossing {
+final class AnimationConversion {
 
     private final Document source;
     private final AnimationSpec original;
@@ -16,7 +16,7 @@ final class AnimationCrossing {
     private final AnimationSpec guarded;
 
     /** {@code target} gives the engine and the nodes. */
-    AnimationCrossing(Document source, AnimationSpec original, Document target) {
+    AnimationConversion(Document source, AnimationSpec original, Document target) {
         this.source = source;
         this.original = original;
         this.target = target;

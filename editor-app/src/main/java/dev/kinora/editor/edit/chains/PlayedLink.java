@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One link of a chain, played as a game would play it. */
-final class Handover {
+final class PlayedLink {
     final ChainLink link;
     final NodeTree nodes;
     final Timeline earlier;
@@ -48,7 +48,7 @@ final class Handover {
     private final Assets assets;
     private final List<AnimationSpec> leads;
 
-    Handover(Document document, ChainLink link, Assets assets, Work work) {
+    PlayedLink(Document document, ChainLink link, Assets assets, Work work) {
         this.document = document;
         this.link = link;
         this.assets = assets;

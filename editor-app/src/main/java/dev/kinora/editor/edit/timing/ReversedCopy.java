@@ -1,4 +1,4 @@
-package dev.kinora.editor.edit.directing;
+package dev.kinora.editor.edit.timing;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.keying.StartKeys;

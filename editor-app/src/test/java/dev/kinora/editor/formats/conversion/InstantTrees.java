@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;

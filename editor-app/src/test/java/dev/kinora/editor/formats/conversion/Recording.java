@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.assets.Assets;

@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.editor.playback.trial.Firings;
 import dev.kinora.internal.document.Track;

@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;

@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.editor.playback.trial.Firings;
 import dev.kinora.editor.playback.trial.Trial;
@@ -65,7 +65,7 @@ final class FiringRepair {
 
     private FiringRepair(Document source, AnimationSpec original, int mostFrames) {
         preview = Trial.ofFirings(source, original, mostFrames);
-        frames = preview.soundFrames(mostFrames);
+        frames = preview.validFrames(mostFrames);
         tick = source.stage().tick();
         ResolvedAction.allOf(original).stream()
                 .filter(action -> action.spec.is(Trait.REFIRING))
@@ -88,7 +88,7 @@ final class FiringRepair {
 
     /** Moves each block that differs on to its next remedy, and says whether there was one. */
     private boolean advance(Trial trial) {
-        int judged = trial.soundFrames(frames);
+        int judged = trial.validFrames(frames);
         Map<Long, Search> differing = new LinkedHashMap<>();
         searches.forEach((id, search) -> {
             if (!search.over && !preview.firings(id).matches(trial.firings(id), judged)) {

@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.editor.playback.trial.RepeatCrashes;
 import dev.kinora.editor.playback.trial.Trial;
@@ -27,8 +27,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Plays a document beside its rewrite, and words what differs by more than a frame's shift. */
-record CrossingWarnings(Document source, Document target) {
-    private static final Texts TEXT = Texts.of(CrossingWarnings.class);
+record ConversionWarnings(Document source, Document target) {
+    private static final Texts TEXT = Texts.of(ConversionWarnings.class);
 
     private static final Set<Rule> NODE_ORDER =
             EnumSet.of(Rule.ORDER_FOLLOW, Rule.ORDER_WRITES, Rule.ORDER_ENDS, Rule.ORDER_RUN);

@@ -1,4 +1,4 @@
-package dev.kinora.editor.edit.directing;
+package dev.kinora.editor.edit.timing;
 
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.draft.Edit;

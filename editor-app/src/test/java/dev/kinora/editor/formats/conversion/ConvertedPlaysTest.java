@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import static dev.kinora.engine.EngineProfile.AXMOL;
 import static dev.kinora.engine.EngineProfile.COCOS2D_X_3_17;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is written for another engine is read back, played by that engine's rules and held against the preview. */
-class CrossingPlaysTest {
+class ConvertedPlaysTest {
     static final Path FAULTS = Path.of("src/test/resources/faults/engines");
 
     private static final int TREES = Integer.getInteger("crossing.trees", 150);
@@ -59,7 +59,7 @@ class CrossingPlaysTest {
     void theConformanceCases(EngineProfile from, EngineProfile to) throws Exception {
         for (Conformance.TraceCase trace : Conformance.traces()) {
             Document document = DocumentReader.read(Files.readAllBytes(trace.document()));
-            Crossing crossing = cross(
+            EngineConversion crossing = cross(
                     trace.name(), trace.animation().isEmpty() ? document : only(document, trace.animation()), from, to);
             if (!trace.ticks().isEmpty()) {
                 Recording preview = atItsTicks(crossing.source(), trace);
@@ -118,7 +118,7 @@ class CrossingPlaysTest {
                 AnimationSpec instants = animation.mapActions(action -> action.is(Catalog.CALL_FUNC)
                         ? ActionSpec.of(type).with(Fields.LABEL, action.get(Fields.NAME))
                         : action);
-                Document target = Crossing.of(events.withAnimations(List.of(instants)), to, true)
+                Document target = EngineConversion.of(events.withAnimations(List.of(instants)), to, true)
                         .target();
                 AnimationSpec exported = target.animations()
                         .get(0)
@@ -149,10 +149,10 @@ class CrossingPlaysTest {
         return document.withAnimations(List.of(document.animation(animation).orElseThrow()));
     }
 
-    private Crossing cross(String name, Document document, EngineProfile from, EngineProfile to) throws Exception {
+    private EngineConversion cross(String name, Document document, EngineProfile from, EngineProfile to) throws Exception {
         AnimationSpec animation = document.animations().get(0);
         Document source = only(document, animation.name()).withEngine(from);
-        Crossing crossing = Crossing.of(source, to, true);
+        EngineConversion crossing = EngineConversion.of(source, to, true);
         Document written =
                 DocumentReader.read(DocumentWriter.write(crossing.target()).getBytes(UTF_8));
         AnimationSpec exported = written.animations().get(0);

@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
@@ -13,20 +13,20 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Brings a document's motions into its rewriting for another engine, and their instances where those still play rightly. */
-final class MotionCrossing {
+final class MotionConversion {
 
     /** Well above the millionths that keep a duration from being 0, and well below a frame. */
     private static final float MOST_RAISED = 5e-5f;
 
-    private MotionCrossing() {}
+    private MotionConversion() {}
 
     /** {@code target} is the rewritten source, with every motion written out. */
     static Document withMotionsOf(Document source, Document target) {
-        Document crossed = withMotionsFor(target.engine(), source);
+        Document converted = withMotionsFor(target.engine(), source);
         Map<Long, ActionSpec> byTrack = new HashMap<>();
-        crossed.animations()
+        converted.animations()
                 .forEach(animation -> animation.tracks().forEach(track -> byTrack.put(track.id(), track.action())));
-        return target.withMotions(crossed.motions())
+        return target.withMotions(converted.motions())
                 .mapAnimations(animation -> animation.mapTracks(track -> {
                     ActionSpec own = byTrack.getOrDefault(track.id(), track.action());
                     return own.holdsInstances() && servesFor(own.played(), track.action())
@@ -41,8 +41,8 @@ final class MotionCrossing {
         Document empty = played.withEngine(engine).withAnimations(List.of());
         Document changed = source;
         for (MotionSpec motion : source.motions().innermostFirst()) {
-            AnimationCrossing alone =
-                    new AnimationCrossing(played, source.alone(motion).played(), empty);
+            AnimationConversion alone =
+                    new AnimationConversion(played, source.alone(motion).played(), empty);
             AnimationSpec repaired = alone.repaired();
             // A motion is one action, so it cannot take a repair that needs a further track.
             ActionSpec wanted = (repaired.tracks().size() == 1 ? repaired : alone.guarded())

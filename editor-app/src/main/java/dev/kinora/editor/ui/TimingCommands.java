@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.directing.ReversedCopy;
-import dev.kinora.editor.edit.directing.TimeScaling;
+import dev.kinora.editor.edit.timing.ReversedCopy;
+import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.ParentStagger;
@@ -25,16 +25,16 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 
 /** The commands that change the timing of much at once: scaling, reversing and staggering. */
-final class DirectingCommands {
+final class TimingCommands {
     static final String SCALE = "animation.scale";
     static final String REVERSE = "animation.reverse";
-    private static final Texts TEXT = Texts.of(DirectingCommands.class);
+    private static final Texts TEXT = Texts.of(TimingCommands.class);
 
     private final EditorState state;
     private final Editing editing;
     private final Overlay overlay;
 
-    DirectingCommands(WindowServices window) {
+    TimingCommands(WindowServices window) {
         state = window.state();
         editing = state.editing();
         overlay = window.overlay();

@@ -19,7 +19,7 @@ import java.util.Map;
  * Prints tracks for an engine whose own actions cannot be set to a time by what holds them, so that the file brings
  * its own, called motions. The containers are alike in each such engine, and a subclass prints the rest.
  */
-public abstract class MotionPrinter implements Dialect.TrackPrinter {
+public abstract class PortedTrackPrinter implements Dialect.TrackPrinter {
     protected static final CodeFragment ON_EVENT = CodeFragment.of(Identifiers.ON_EVENT);
 
     /** Other types use their own name. */
@@ -34,7 +34,7 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
     protected final PrintContext context;
     private final ForeignCaveats caveats;
 
-    protected MotionPrinter(FunctionScope scope) {
+    protected PortedTrackPrinter(FunctionScope scope) {
         this.scope = scope;
         this.context = scope.context;
         this.caveats = new ForeignCaveats(scope);

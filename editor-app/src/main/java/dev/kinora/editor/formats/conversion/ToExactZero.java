@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.easing.Curve;
 import dev.kinora.internal.math.FloatMath;

@@ -1,4 +1,4 @@
-package dev.kinora.editor.edit.directing;
+package dev.kinora.editor.edit.timing;
 
 import dev.kinora.editor.edit.keying.KeyActions;
 import dev.kinora.editor.edit.timeline.Insertion;

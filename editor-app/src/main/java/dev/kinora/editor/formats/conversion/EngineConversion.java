@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Document;
@@ -10,14 +10,14 @@ import java.util.List;
  *
  * @param target has that engine. Its blocks keep their ids, which a block that is written several times gives to each copy
  */
-public record Crossing(Document source, Document target) {
+public record EngineConversion(Document source, Document target) {
     /** {@code setsCascades} is whether the export, and not the game, decides which nodes cascade. */
-    public static Crossing of(Document source, EngineProfile engine, boolean setsCascades) {
+    public static EngineConversion of(Document source, EngineProfile engine, boolean setsCascades) {
         if (engine == source.engine()) {
-            return new Crossing(source, source);
+            return new EngineConversion(source, source);
         }
         Document written = rewritten(source.played(), engine, setsCascades);
-        return new Crossing(source, MotionCrossing.withMotionsOf(source, written));
+        return new EngineConversion(source, MotionConversion.withMotionsOf(source, written));
     }
 
     private static Document rewritten(Document source, EngineProfile engine, boolean setsCascades) {
@@ -27,7 +27,7 @@ public record Crossing(Document source, Document target) {
             target = ProgressCascade.cut(target);
         }
         Document empty = target.withAnimations(List.of());
-        target = target.mapAnimations(animation -> new AnimationCrossing(source, animation, empty).repaired());
+        target = target.mapAnimations(animation -> new AnimationConversion(source, animation, empty).repaired());
         return own.cascadesProgressOpacity() ? ProgressCascade.copied(target) : target;
     }
 
@@ -35,6 +35,6 @@ public record Crossing(Document source, Document target) {
     public List<Message> warnings() {
         return source.engine() == target.engine()
                 ? List.of()
-                : new CrossingWarnings(source.played(), target.played()).find();
+                : new ConversionWarnings(source.played(), target.played()).find();
     }
 }

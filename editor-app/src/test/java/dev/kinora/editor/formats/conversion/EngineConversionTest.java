@@ -1,4 +1,4 @@
-package dev.kinora.editor.formats.crossing;
+package dev.kinora.editor.formats.conversion;
 
 import static dev.kinora.engine.EngineProfile.AXMOL;
 import static dev.kinora.engine.EngineProfile.COCOS2D_X_3_17;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CrossingTest {
+class EngineConversionTest {
     private static final String CALL = "{'type': 'CallFunc', 'name': 'e'}";
     private static final int FRAMES = 120;
 
@@ -50,7 +50,7 @@ class CrossingTest {
 
     private static Document fault(String name) throws Exception {
         return DocumentReader.read(
-                Files.readAllBytes(CrossingPlaysTest.FAULTS.resolve("axmol-" + name + ".kinora.json")));
+                Files.readAllBytes(ConvertedPlaysTest.FAULTS.resolve("axmol-" + name + ".kinora.json")));
     }
 
     private static String repeat(Object times, String action) {
@@ -63,7 +63,7 @@ class CrossingTest {
 
     private static Document written(Document document, EngineProfile engine) throws Exception {
         return DocumentReader.read(
-                DocumentWriter.write(Crossing.of(document, engine, true).target())
+                DocumentWriter.write(EngineConversion.of(document, engine, true).target())
                         .getBytes(UTF_8));
     }
 
@@ -145,7 +145,7 @@ class CrossingTest {
                 .containsExactly(2, 6, 5, 5, 5, 4, 4, 3);
         assertThat(new Recording(game, first(game), FRAMES).count("a:e", FRAMES))
                 .isEqualTo(4 * FRAMES);
-        assertThat(Crossing.of(document, AXMOL, true).warnings())
+        assertThat(EngineConversion.of(document, AXMOL, true).warnings())
                 .extracting(warning -> warning.code())
                 .containsExactly("engine-fires");
     }
@@ -162,7 +162,7 @@ class CrossingTest {
     @ValueSource(strings = {"coins", "popup", "harbour", "trail"})
     void anOrdinaryDocumentIsLeftAsItIs(String sample) throws Exception {
         Document document = DocumentReader.read(Files.readAllBytes(Path.of("../samples/" + sample + ".kinora.json")));
-        Crossing crossing = Crossing.of(document, AXMOL, true);
+        EngineConversion crossing = EngineConversion.of(document, AXMOL, true);
 
         // A motion may still be guarded against a duration of 0 from the game.
         assertThat(crossing.target().withMotions(document.motions()).animations())
@@ -184,7 +184,7 @@ class CrossingTest {
         Set<Long> lost = new HashSet<>();
         first(document).forEachAction(action -> lost.add(action.id()));
 
-        first(Crossing.of(document, AXMOL, true).target()).forEachAction(action -> lost.remove(action.id()));
+        first(EngineConversion.of(document, AXMOL, true).target()).forEachAction(action -> lost.remove(action.id()));
 
         assertThat(lost).isEmpty();
     }
@@ -193,7 +193,7 @@ class CrossingTest {
     void aReversedRepeatCrashesAxmolUnlessItIsRewritten() throws Exception {
         Document document = fault("reverse-repeat-crash");
         ActionSpec repeat = first(document).tracks().get(0).action().children().get(0);
-        Crossing crossing = Crossing.of(document, AXMOL, true);
+        EngineConversion crossing = EngineConversion.of(document, AXMOL, true);
 
         assertThat(RepeatCrashes.in(document, first(document), FRAMES)).isEmpty();
         assertThat(RepeatCrashes.in(document.withEngine(AXMOL), first(document), FRAMES))
@@ -207,8 +207,8 @@ class CrossingTest {
     void aProgressNodeKeepsItsLookInBothDirections() throws Exception {
         Document document = fault("progress-fade");
 
-        assertThat(Crossing.of(document, AXMOL, true).warnings()).isEmpty();
-        assertThat(Crossing.of(document.withEngine(AXMOL), COCOS2D_X_3_17, false)
+        assertThat(EngineConversion.of(document, AXMOL, true).warnings()).isEmpty();
+        assertThat(EngineConversion.of(document.withEngine(AXMOL), COCOS2D_X_3_17, false)
                         .warnings())
                 .isEmpty();
     }
@@ -217,8 +217,8 @@ class CrossingTest {
     void theOrderOfNodesIsWarnedOfWhereItShowsInAxmol() throws Exception {
         Document document = fault("follow-order");
 
-        assertThat(Crossing.of(document, COCOS2D_X_4, true).warnings()).isEmpty();
-        assertThat(Crossing.of(document, AXMOL, true).warnings())
+        assertThat(EngineConversion.of(document, COCOS2D_X_4, true).warnings()).isEmpty();
+        assertThat(EngineConversion.of(document, AXMOL, true).warnings())
                 .singleElement()
                 .satisfies(warning -> {
                     assertThat(warning.code()).isEqualTo("order-follow");
@@ -231,7 +231,7 @@ class CrossingTest {
     void aWarningNamesTheBlockThePropertyAndTheEngines() throws Exception {
         Document document = fault("progress-fade");
 
-        List<Message> warnings = Crossing.of(document, AXMOL, false).warnings();
+        List<Message> warnings = EngineConversion.of(document, AXMOL, false).warnings();
 
         assertThat(warnings).singleElement().satisfies(warning -> {
             assertThat(warning.code()).isEqualTo("engine-progress");

@@ -8,9 +8,9 @@ import dev.kinora.internal.document.MotionSpec;
  * @param name the identifier of its field in {@code Nodes}
  * @param path where it is looked for, as a log shows it. That of the root is empty
  */
-public record NodeField(String id, String name, String path) {
+public record NodesMember(String id, String name, String path) {
     /** The node on which a game runs a motion. */
-    public static final NodeField OWN = new NodeField(MotionSpec.OWN_NODE, MotionFunction.NODE, MotionSpec.OWN_NODE);
+    public static final NodesMember OWN = new NodesMember(MotionSpec.OWN_NODE, MotionFunction.NODE, MotionSpec.OWN_NODE);
 
     /** The expression for it within a function. */
     public String access() {

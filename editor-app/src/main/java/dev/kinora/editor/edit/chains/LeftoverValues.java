@@ -23,10 +23,10 @@ import java.util.stream.IntStream;
  * Finds what earlier animations leave behind that spoils the later one. Most of what carries over is meant to, so it
  * counts only if it keeps an animated node or its parents out of sight, or brings one back into sight in another pose.
  */
-final class LeftOvers {
+final class LeftoverValues {
     private static final int SAMPLES = 48;
 
-    private final Handover handover;
+    private final PlayedLink played;
     private final NodeTree nodes;
     private final Pose start;
     private final Map<NodeProperty, Message> found = new LinkedHashMap<>();
@@ -36,21 +36,21 @@ final class LeftOvers {
 
     private final BitSet seenInChain = new BitSet();
 
-    LeftOvers(Handover handover) {
-        this.handover = handover;
-        nodes = handover.nodes;
-        start = handover.chained.start();
+    LeftoverValues(PlayedLink played) {
+        this.played = played;
+        nodes = played.nodes;
+        start = played.chained.start();
     }
 
     Map<NodeProperty, Message> find() {
-        int last = handover.laterAlone.lastFrame();
+        int last = played.laterAlone.lastFrame();
         IntStream.rangeClosed(0, SAMPLES)
                 .map(sample -> last * sample / SAMPLES)
                 .distinct()
                 .forEach(this::look);
         BitSet expected = new BitSet();
-        expected.set(0, handover.isRoundTrip ? nodes.size() : 0);
-        for (String id : ActionExport.targetsOf(handover.later.animation())) {
+        expected.set(0, played.isRoundTrip ? nodes.size() : 0);
+        for (String id : ActionExport.targetsOf(played.later.animation())) {
             int node = nodes.indexOf(id);
             if (node < 0) {
                 continue;
@@ -60,7 +60,7 @@ final class LeftOvers {
             for (int above = node; above != NodeTree.NONE; above = nodes.parentOf(above)) {
                 expected.set(above);
             }
-            if (!handover.showsAny(start, node)) {
+            if (!played.showsAny(start, node)) {
                 expected.set(node, nodes.subtreeEnd(node));
             }
         }
@@ -69,10 +69,10 @@ final class LeftOvers {
                 reportUnseen(node, frame);
             }
         });
-        Pose end = handover.chained.poseWithoutParticles(last);
-        Pose endAlone = handover.laterAlone.poseWithoutParticles(last);
+        Pose end = played.chained.poseWithoutParticles(last);
+        Pose endAlone = played.laterAlone.poseWithoutParticles(last);
         for (int node = 0; node < nodes.size(); node++) {
-            if (!handover.showsAny(start, node) && handover.showsAny(end, node)) {
+            if (!played.showsAny(start, node) && played.showsAny(end, node)) {
                 reportElsewhere(node, end, endAlone);
             }
         }
@@ -80,14 +80,14 @@ final class LeftOvers {
     }
 
     private void look(int frame) {
-        handover.work.spend(2L * nodes.size());
-        Pose alone = handover.laterAlone.poseWithoutParticles(frame);
-        Pose chained = handover.chained.poseWithoutParticles(frame);
+        played.work.spend(2L * nodes.size());
+        Pose alone = played.laterAlone.poseWithoutParticles(frame);
+        Pose chained = played.chained.poseWithoutParticles(frame);
         for (int node = 0; node < nodes.size(); node++) {
-            if (handover.shows(alone, node)) {
+            if (played.shows(alone, node)) {
                 seenAlone.put(node, frame);
             }
-            if (handover.shows(chained, node)) {
+            if (played.shows(chained, node)) {
                 seenInChain.set(node);
             }
         }
@@ -98,11 +98,11 @@ final class LeftOvers {
             String id = nodes.get(above).id();
             NodeProperty gone = new NodeProperty(id, Property.VISIBILITY);
             if (!start.isAttached(above)) {
-                handover.lastBefore(action -> action.is(Catalog.REMOVE_SELF) && action.node.equals(id))
+                played.lastBefore(action -> action.is(Catalog.REMOVE_SELF) && action.node.equals(id))
                         .ifPresent(remover -> found.put(
                                 gone,
                                 ChainFault.LEFT_REMOVED.on(
-                                        remover.getKey(), handover.link.animation(), gone, "", PropertyValue.ZERO)));
+                                        remover.getKey(), played.link.animation(), gone, "", PropertyValue.ZERO)));
             }
         }
     }
@@ -110,8 +110,8 @@ final class LeftOvers {
     /** Blames whatever, on a node or above it, hides it in the chain on a frame on which it should show. */
     private void reportUnseen(int node, int frame) {
         reportRemoval(node);
-        Pose pose = handover.chained.poseWithoutParticles(frame);
-        Pose alone = handover.laterAlone.poseWithoutParticles(frame);
+        Pose pose = played.chained.poseWithoutParticles(frame);
+        Pose alone = played.laterAlone.poseWithoutParticles(frame);
         List<NodeProperty> causes = new ArrayList<>();
         List<NodeProperty> moved = new ArrayList<>();
         for (int above = node; above != NodeTree.NONE; above = nodes.parentOf(above)) {
@@ -119,7 +119,7 @@ final class LeftOvers {
             if (!pose.isVisible(above)) {
                 causes.add(new NodeProperty(id, Property.VISIBILITY));
             }
-            if (Handover.isFlat(pose, above)) {
+            if (PlayedLink.isFlat(pose, above)) {
                 causes.add(new NodeProperty(id, Property.SCALE));
             }
             if (pose.opacity(above) == 0 && alone.opacity(above) > 0 && pose.shownOpacity(node) == 0) {
@@ -131,7 +131,7 @@ final class LeftOvers {
         }
         for (NodeProperty cause : causes.isEmpty() && pose.isOnStage(node) ? moved : causes) {
             // A node that the later animation takes out of sight in the same way is merely gone early.
-            if (handover.laterWriters(cause).stream()
+            if (played.laterWriters(cause).stream()
                     .allMatch(item -> item.core().type().isRelative())) {
                 report(ChainFault.LEFT_UNSEEN, cause, action -> true);
             }
@@ -142,7 +142,7 @@ final class LeftOvers {
         for (Property property : Property.values()) {
             NodeProperty written = new NodeProperty(nodes.get(node).id(), property);
             if (!property.isStepped()
-                    && (handover.isRoundTrip || handover.laterWriters(written).isEmpty())
+                    && (played.isRoundTrip || played.laterWriters(written).isEmpty())
                     && !property.isSame(end.get(node, property.field()), endAlone.get(node, property.field()))) {
                 // What an instant sets while the node is out of sight is set on purpose, as in a teleport.
                 report(ChainFault.LEFT_ELSEWHERE, written, action -> action.length() > 0);
@@ -154,14 +154,14 @@ final class LeftOvers {
         int node = nodes.indexOf(written.node());
         Property property = written.property();
         Object left = start.get(node, property.field());
-        Object atRest = handover.laterAlone.start().get(node, property.field());
+        Object atRest = played.laterAlone.start().get(node, property.field());
         if (property.isSame(left, atRest)) {
             return;
         }
         PropertyValue goal = property.isStepped() ? PropertyValue.ZERO : PropertyValue.of(atRest);
-        handover.lastBefore(action -> action.written().equals(Optional.of(written)))
+        played.lastBefore(action -> action.written().equals(Optional.of(written)))
                 .filter(writer -> counts.test(writer.getValue()))
                 .ifPresent(writer -> found.putIfAbsent(
-                        written, fault.on(writer.getKey(), handover.link.animation(), written, left, goal)));
+                        written, fault.on(writer.getKey(), played.link.animation(), written, left, goal)));
     }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.ChainedDocuments;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.directing.ReversedCopy;
-import dev.kinora.editor.edit.directing.TimeScaling;
+import dev.kinora.editor.edit.timing.ReversedCopy;
+import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -39,7 +39,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Scaling, reversing and staggering, each judged by the frames that it plays. */
-class DirectingTest {
+class TimingEditsTest {
     private final Assets assets = new Assets(Path.of("."));
 
     private static Timeline timelineOf(String tracks) {
