@@ -125,7 +125,7 @@ public final class ActionFile {
         return motionInfos.computeIfAbsent(motion, wanted -> new AnimationInfo(this, document, callOf(wanted)));
     }
 
-    /** An animation of one instance, which takes the motion's parameters. */
+    /** An animation that only plays a motion, and takes the motion's parameters. */
     private AnimationSpec callOf(String wanted) {
         MotionSpec motion = document.motions()
                 .find(wanted)

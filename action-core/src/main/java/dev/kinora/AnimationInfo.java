@@ -59,7 +59,7 @@ public final class AnimationInfo {
         return spec.name();
     }
 
-    /** Is {@link #getLength(Map)} with every parameter at the value that the file declares. */
+    /** Same as {@link #getLength(Map)}, with every parameter at the value that the file declares. */
     public float getLength() {
         return getLength(Map.of());
     }

@@ -114,7 +114,7 @@ public final class Animator {
         return this;
     }
 
-    /** Is {@link #play(String, Map)} with every parameter at the value that the file declares. */
+    /** Same as {@link #play(String, Map)}, with every parameter at the value that the file declares. */
     public RunningAnimation play(String animation) {
         return play(animation, Map.of());
     }
@@ -133,12 +133,12 @@ public final class Animator {
         return start(info, ParameterArguments.apply(info.spec(), parameters), bound);
     }
 
-    /** Is {@link #playMotion(String, Node, Map, float)} with the declared values and a time scale of 1. */
+    /** Same as {@link #playMotion(String, Node, Map, float)}, with the declared values and a time scale of 1. */
     public RunningAnimation playMotion(String motion, Node node) {
         return playMotion(motion, node, Map.of(), 1);
     }
 
-    /** Is {@link #playMotion(String, Node, Map, float)} with a time scale of 1. */
+    /** Same as {@link #playMotion(String, Node, Map, float)}, with a time scale of 1. */
     public RunningAnimation playMotion(String motion, Node node, Map<String, ?> arguments) {
         return playMotion(motion, node, arguments, 1);
     }
@@ -244,7 +244,7 @@ public final class Animator {
      * {@linkplain #setFile Takes over} a file of action JSON, or a document, whenever it is saved with other animations.
      *
      * @param director the one in whose ticks the file is read
-     * @param onReload is called after each change, and will usually {@link #reset} and play again
+     * @param onReload called after each change, and will usually {@link #reset} and play again
      */
     public FileWatch watch(Path path, Director director, Runnable onReload) {
         return new FileWatch(

@@ -169,7 +169,7 @@ final class PlayTracks implements Bindings {
         dropEnded();
     }
 
-    /** The manager would tell of these only in its next tick. */
+    /** The manager would call their end listeners only in its next tick, which is too late for a replay. */
     private void dropEnded() {
         running.keySet().removeIf(action -> !clock.isPlaying(action));
     }

@@ -11,7 +11,7 @@ final class Removals {
 
     private final Deque<Removal> latestFirst = new ArrayDeque<>();
 
-    /** Is told just before the node leaves. */
+    /** Called just before the node leaves. */
     void note(String id, Node node) {
         Node parent = node.getParent();
         if (parent != null) {

@@ -4,7 +4,7 @@ package dev.kinora;
 @FunctionalInterface
 public interface SoundListener {
     /**
-     * Is called inside the tick in which a {@code PlaySound} fires.
+     * Called inside the tick in which a {@code PlaySound} fires.
      *
      * @param path the sound, as the file spells it
      * @param volume from 0, which is silence, to 1, which is as loud as it was recorded

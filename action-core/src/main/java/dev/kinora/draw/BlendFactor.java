@@ -5,16 +5,27 @@ import java.util.Optional;
 
 /** What OpenGL multiplies a colour by in a {@link Blend}. The source is being drawn, and the destination lies beneath. */
 public enum BlendFactor {
+    /** Always 0. */
     ZERO(0),
+    /** Always 1. */
     ONE(1),
+    /** The source's channel. */
     SRC_COLOR(768),
+    /** 1 less the source's channel. */
     ONE_MINUS_SRC_COLOR(769),
+    /** The source's alpha. */
     SRC_ALPHA(770),
+    /** 1 less the source's alpha. */
     ONE_MINUS_SRC_ALPHA(771),
+    /** The destination's alpha. */
     DST_ALPHA(772),
+    /** 1 less the destination's alpha. */
     ONE_MINUS_DST_ALPHA(773),
+    /** The destination's channel. */
     DST_COLOR(774),
+    /** 1 less the destination's channel. */
     ONE_MINUS_DST_COLOR(775),
+    /** The lesser of {@link #SRC_ALPHA} and {@link #ONE_MINUS_DST_ALPHA}. */
     SRC_ALPHA_SATURATE(776);
 
     private final int gl;

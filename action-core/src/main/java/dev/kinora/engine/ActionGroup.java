@@ -142,7 +142,7 @@ public final class ActionGroup {
         return null;
     }
 
-    /** Is told of each entry that gets a member. */
+    /** Called for each entry that gets a member. */
     void noteAddition(ActionEntry entry) {
         if (stepping && inRound.add(entry)) {
             round.add(entry);

@@ -193,7 +193,7 @@ public final class ActionManager {
         targets.forEach(this::resumeTarget);
     }
 
-    /** Is told before each action is added. */
+    /** Called before each action is added. */
     void countAddition() {
         if (!updating) {
             entries.compact();
@@ -205,7 +205,7 @@ public final class ActionManager {
         }
     }
 
-    /** Is told when an action has been taken out. */
+    /** Called when an action has been taken out. */
     void noteEnd(Action action) {
         Runnable listener = action.endListener();
         if (listener != null) {

@@ -399,7 +399,7 @@ public class Node {
         NodeLifecycle.add(this, child, null);
     }
 
-    /** Is {@link #addChild} for a child that is to have {@code index} others before it, or all if there are fewer. */
+    /** Same as {@link #addChild}, for a child that is to have {@code index} others before it, or all if there are fewer. */
     public final void addChildAtIndex(Node child, int index) {
         Node next = firstChild;
         for (int passed = 0; passed < index && next != null; passed++) {
@@ -526,17 +526,17 @@ public class Node {
         timers.forEach(Timer::resume);
     }
 
-    /** Is {@link Scheduler#scheduleUpdate} for a callback that runs, pauses and is cleaned up with this node. */
+    /** Same as {@link Scheduler#scheduleUpdate}, for a callback that runs, pauses and is cleaned up with this node. */
     public final Timer scheduleUpdate(TickListener callback, int priority) {
         return own(Timer.update(callback, priority));
     }
 
-    /** Is {@link Scheduler#schedule} for a callback that runs, pauses and is cleaned up with this node. */
+    /** Same as {@link Scheduler#schedule}, for a callback that runs, pauses and is cleaned up with this node. */
     public final Timer schedule(TickListener callback, float interval, int repeat, float delay) {
         return own(Timer.repeating(callback, interval, repeat, delay));
     }
 
-    /** Is {@link Scheduler#scheduleOnce} for a callback that runs, pauses and is cleaned up with this node. */
+    /** Same as {@link Scheduler#scheduleOnce}, for a callback that runs, pauses and is cleaned up with this node. */
     public final Timer scheduleOnce(TickListener callback, float delay) {
         return schedule(callback, 0, 0, delay);
     }

@@ -43,7 +43,7 @@ public final class EffectTextures {
         return name.isEmpty() ? Optional.empty() : Optional.of(folder.isEmpty() ? named : folder + name);
     }
 
-    /** Returns whether an effect has an embedded picture, sound or not. */
+    /** Returns whether an effect has an embedded picture, even a damaged one. */
     public static boolean isEmbedded(ParticleEffect effect) {
         return !effect.getText(EffectKey.TEXTURE_DATA).isBlank();
     }

@@ -87,7 +87,7 @@ public final class Emission {
      * So a search for its end can give up without playing that far.
      */
     public boolean outlasts(float seconds) {
-        // Rounding at most doubles what an update adds to a time or takes from it.
+        // Float rounding can make times run fast, but never more than twice as fast.
         float margin = 2 * seconds;
         if (active && capacity > 0) {
             return effect.isEndless() || effect.get(EffectKey.DURATION) - elapsed > margin;
@@ -118,7 +118,7 @@ public final class Emission {
         counter = 0;
     }
 
-    /** Plays {@code dt} seconds. The point is what newborn particles note: see {@link ParticleBatch#bornAt}. */
+    /** Plays {@code dt} seconds. New particles take the point as their {@linkplain ParticleBatch#bornAt birthplace}. */
     public void update(float dt, float birthX, float birthY) {
         if (active && capacity > 0) {
             emit(dt, birthX, birthY);
@@ -157,7 +157,7 @@ public final class Emission {
         }
     }
 
-    /** As in the engine, a walk that reaches a tail of dead particles loses the living one before it too. */
+    /** Fills each gap with the last particle. Where dead ones end the list, the engine drops one living particle too. */
     private void removeDead() {
         float[] lives = columns[LIFE];
         for (int dead = nextDead(lives, 0, count); dead < count; dead = nextDead(lives, dead + 1, count)) {

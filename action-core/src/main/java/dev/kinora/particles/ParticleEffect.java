@@ -78,12 +78,12 @@ public final class ParticleEffect {
         }
     }
 
-    /** Is {@link #read(Path)} for a stream, which it leaves open. Messages call the file {@code name}. */
+    /** Same as {@link #read(Path)}, for a stream, which it leaves open. Messages call the file {@code name}. */
     public static ParticleEffect read(InputStream in, String name) throws IOException {
         return read(in.readNBytes(MAX_BYTES + 1), name);
     }
 
-    /** Is {@link #read(Path)} for a file's bytes. It never fetches a DTD or an entity. */
+    /** Same as {@link #read(Path)}, for a file's bytes. It never fetches a DTD or an entity. */
     public static ParticleEffect read(byte[] plist, String name) throws EffectException {
         if (plist.length > MAX_BYTES) {
             throw new EffectException(Reason.TOO_LARGE, name, 0, String.valueOf(MAX_BYTES >> 20));
@@ -119,17 +119,17 @@ public final class ParticleEffect {
         return (float) numbers[key.ordinal()];
     }
 
-    /** For a key that has a variance, which is the next key. */
+    /** Relies on each variance following its key in {@link EffectKey}. */
     float varianceOf(EffectKey key) {
         return (float) numbers[key.ordinal() + 1];
     }
 
-    /** Is {@link #get} for a key that holds a whole number. */
+    /** Same as {@link #get}, for a key that holds a whole number. */
     public int getWhole(EffectKey key) {
         return (int) numbers[key.ordinal()];
     }
 
-    /** Is {@link #get} for a key that holds a flag. */
+    /** Same as {@link #get}, for a key that holds a flag. */
     public boolean getFlag(EffectKey key) {
         return numbers[key.ordinal()] != 0;
     }

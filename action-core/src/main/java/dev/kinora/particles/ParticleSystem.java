@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * actions, and allocates nothing. Its opacity and colour do nothing to its particles, and hiding it does not stop them.
  */
 public final class ParticleSystem extends Node {
-    /** The engine's: after a game's own updates of priority 0. */
+    /** As in the engine, emitters update after a game's own callbacks of priority 0. */
     private static final int PRIORITY = 1;
 
     private static final double RADIANS_PER_DEGREE = 0.01745329252;

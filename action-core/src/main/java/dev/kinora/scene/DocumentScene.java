@@ -59,7 +59,7 @@ public final class DocumentScene<P> {
         return (ParticleSystem) nodes.get(spec.id());
     }
 
-    /** Is {@link #getLength(String, Map)} with every parameter at the value that the file declares. */
+    /** Same as {@link #getLength(String, Map)}, with every parameter at the value that the file declares. */
     public float getLength(String animation) {
         return getLength(animation, Map.of());
     }
@@ -125,7 +125,7 @@ public final class DocumentScene<P> {
      * {@linkplain #setFile Takes over} a document whenever it is saved with changes.
      *
      * @param director the one in whose ticks the file is read
-     * @param onReload is called after each change, and will usually {@link Animator#reset} and play again
+     * @param onReload called after each change, and will usually {@link Animator#reset} and play again
      */
     public FileWatch watch(Path path, Director director, Runnable onReload) {
         return new FileWatch(

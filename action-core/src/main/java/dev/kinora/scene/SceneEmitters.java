@@ -14,7 +14,7 @@ import java.util.List;
 
 /** What a scene does for its emitters beyond building them. */
 final class SceneEmitters {
-    /** As in the editor. */
+    /** The last frame that the editor plays, so that both give the same length. */
     private static final int MAX_FRAME = 1_000_000;
 
     private SceneEmitters() {}
@@ -23,7 +23,7 @@ final class SceneEmitters {
         return nodes.all().stream().filter(node -> node.descriptor().emits()).toList();
     }
 
-    /** A game would else see a broken effect only as an emitter that does nothing. */
+    /** Without this check, a game would see a broken effect only as an emitter that does nothing. */
     static void requirePlayable(NodeTree nodes, Pictures<?> pictures) {
         long particles = 0;
         for (NodeSpec emitter : of(nodes)) {

@@ -59,7 +59,7 @@ public final class SceneFile {
         }
     }
 
-    /** Is {@link #read(Path)} for a stream, which it leaves open. Messages call the file {@code name}. */
+    /** Same as {@link #read(Path)}, for a stream, which it leaves open. Messages call the file {@code name}. */
     public static SceneFile read(InputStream in, String name) throws IOException {
         Objects.requireNonNull(in, () -> name + ": the stream is null, as for a resource that does not exist");
         return new SceneFile(name, JsonText.readBytes(in));

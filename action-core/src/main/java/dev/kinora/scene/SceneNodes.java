@@ -147,7 +147,7 @@ final class SceneNodes {
                         || old.get(NodeFields.IMAGE).equals(spec.get(NodeFields.IMAGE)));
     }
 
-    /** Sets what has changed of that which no action changes. */
+    /** Applies the changes to fields that no action writes, which a {@link NodeSnapshot} does not cover. */
     private void restate(Node node, NodeSpec old, NodeSpec spec) {
         ifChanged(old, spec, NodeFields.NAME, node::setName);
         ifChanged(old, spec, NodeFields.ANCHOR, anchor -> node.setAnchorPoint(anchor.x(), anchor.y()));

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sees to it that a problem inside a motion is told once, where it can be mended. Each motion is first checked alone. What
+ * Reports a problem inside a motion once, where it can be mended. Each motion is first checked alone. What
  * an instance then shows again belongs to the motion's own block. Anything else comes of the instance's place or
  * arguments, and belongs to the instance.
  */

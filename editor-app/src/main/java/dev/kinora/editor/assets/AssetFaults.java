@@ -58,7 +58,7 @@ public final class AssetFaults {
         return AssetKind.isFontFile(path) ? loaded.typesetter.fault(path) : pictureFailure(path);
     }
 
-    /** An atlas whose list is sound may still lack its sheet. */
+    /** An atlas whose list is valid may still lack its sheet. */
     private Optional<AssetException> firstFrameFailure(String path) {
         return ReadResult.ifReadable(() ->
                         AssetKind.ATLAS.matches(path) ? loaded.files.atlas(path).names() : List.<String>of())

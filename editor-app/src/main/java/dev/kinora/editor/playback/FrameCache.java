@@ -117,7 +117,7 @@ public final class FrameCache {
         return emitters;
     }
 
-    /** These alone need no lock. */
+    /** Unlike the stores above, this needs no lock. */
     RestStills stills() {
         return stills;
     }

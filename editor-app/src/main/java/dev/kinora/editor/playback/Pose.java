@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. */
+/**
+ * Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. Lengths are
+ * points, angles are degrees clockwise, and opacities run from 0 to 255.
+ */
 public final class Pose {
     private final NodeTree nodes;
     private final int frame;
@@ -197,7 +200,7 @@ public final class Pose {
         return particles.apply(node).placed(type, world(node), position(node));
     }
 
-    /** What a particle that an emitter bears on this frame notes. */
+    /** The birthplace of the particles that an emitter makes on this frame. */
     Vec2 birthplace(int node) {
         return NodeFields.positionTypeOf(nodes.get(node)) == PositionType.FREE
                 ? world(node).apply(Vec2.ZERO)

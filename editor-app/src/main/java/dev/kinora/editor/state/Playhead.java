@@ -23,7 +23,7 @@ public final class Playhead {
     /** The slot left of frame 0, which shows the nodes as they are saved. */
     public static final int REST = AnimationFrames.REST;
 
-    /** Is told which frames play has just passed, both ends included. Scrubbing does not call it. */
+    /** Hears which frames play has just passed, both ends included. Scrubbing does not call it. */
     @FunctionalInterface
     public interface PlayListener {
         void played(int first, int last);

@@ -16,7 +16,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import org.jspecify.annotations.Nullable;
 
-/** What the editor sounds: the animation during play, a moment of it at each seek, and a sound that is tried out. */
+/** The sound that the editor plays: the animation during play, a moment of it at each seek, and a sound that is tried out. */
 public final class SoundPreview {
     /** Long enough to tell a sound by, and short enough to tell one frame from the next. */
     private static final double SCRUB_SECONDS = 0.08;

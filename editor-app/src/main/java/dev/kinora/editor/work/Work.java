@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Is handed to something that may take long, to count its steps, show how far it is and stop it. One step is a tick of one
+ * Passed to something that may take long, to count its steps, show how far it is and stop it. One step is a tick of one
  * plain node. Steps are counted and never timed, so that the same job is brief or not on every machine. One thread does
  * the work, and any other may watch or cancel it. It stops by a {@link CancellationException}, which the job lets pass.
  */

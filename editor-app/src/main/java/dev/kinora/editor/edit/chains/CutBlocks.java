@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** Finds the blocks that a cut leaves half done. A loop may stop anywhere, unless it only sways a node that the later animation takes over. */
 final class CutBlocks {
-    /** A loop that takes longer to come back is a patrol rather than a bob or a shake. */
+    /** In seconds. A shorter loop moves a node about its place, whereas a longer one takes it somewhere else. */
     private static final double LONGEST_SWAY = 2;
 
     private CutBlocks() {}

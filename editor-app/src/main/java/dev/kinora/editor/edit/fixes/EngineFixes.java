@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The fixes for the traps that only cocos2d-x 4 or Axmol has. */
 final class EngineFixes {
-    /** More blocks than this are no longer something to edit by hand. */
+    /** More blocks than this would be too many to edit. */
     private static final int MOST_WRITTEN_OUT = 100;
 
     private EngineFixes() {}

@@ -74,7 +74,7 @@ final class TimelineProbe {
         return startValues(share).andThen(PropertyValue::of);
     }
 
-    /** Is {@link #starts} for values of any type, that of the property's field. */
+    /** Same as {@link #starts}, for values of any type, that of the property's field. */
     Function<ActionSpec, Object> startValues(double share) {
         Map<Long, String> nodes = new HashMap<>();
         Consumer<Item> collect = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));

@@ -68,7 +68,7 @@ final class AnimationNeeds {
                 });
             }
         }
-        // Their fractions count elsewhere.
+        // A parameter that is also scaled needs its fraction, so it cannot be an integer.
         integerParameters.removeAll(scaledParameters);
     }
 

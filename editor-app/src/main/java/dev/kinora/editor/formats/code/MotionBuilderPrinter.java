@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 
 /** Prints the function that builds the action of one motion, which each of its instances calls. */
 final class MotionBuilderPrinter {
-    /** Those that are about the stand-in for the motion's node, or about a Rest value that is taken as a pair. */
+    /** The codes of caveats that depend on the node, which a motion does not know. */
     private static final Set<String> CAVEATS_OF_A_NODE = Set.of("one-angle", "z-of-siblings");
 
     private final PrintContext context;

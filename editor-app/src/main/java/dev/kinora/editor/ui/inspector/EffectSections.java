@@ -82,7 +82,7 @@ record EffectSections(WindowServices window, EffectRows rows) {
         return effect.getWhole(EffectKey.EMITTER_TYPE) == 1 ? EffectKey.Mode.RADIUS : EffectKey.Mode.GRAVITY;
     }
 
-    /** A mode that has never been set up would show one still heap, so it starts with some motion. */
+    /** A mode that has never been set up would leave every particle on the emitter, so it starts with some motion. */
     private static ParticleEffect withMode(ParticleEffect effect, EffectKey.Mode mode) {
         boolean radius = mode == EffectKey.Mode.RADIUS;
         ParticleEffect changed = effect.with(EffectKey.EMITTER_TYPE, radius ? 1 : 0);

@@ -121,7 +121,7 @@ class CocosPlaySyntax extends PlaySyntax {
         set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
     }
 
-    /** The last of those equals whose z changes puts them all in order, since the others have their z back by then. */
+    /** Siblings of equal z are put back in order with the last of them to be reset, when all have their z again. */
     private void restoreZ(SetterPrinter set) {
         set.literal(NodeFields.Z, "setLocalZOrder");
         List<NodeSpec> equals = siblingsOfEqualZ(set.node());
