@@ -48,18 +48,18 @@ public final class ActionJsonFormat implements Format {
         return Stream.of(
                         twinPaths.toList(),
                         RelativeArt.notes(request, false),
-                        crossing(request).warnings())
+                        conversion(request).warnings())
                 .flatMap(List::stream)
                 .toList();
     }
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Document chosen = crossing(request).target();
+        Document chosen = conversion(request).target();
         output.text(request.file(), DocumentWriter.write(ActionExport.of(chosen)));
     }
 
-    private static EngineConversion crossing(ExportRequest request) {
+    private static EngineConversion conversion(ExportRequest request) {
         return EngineConversion.of(RelativeArt.documentOf(request), TargetEngine.of(request), false);
     }
 }

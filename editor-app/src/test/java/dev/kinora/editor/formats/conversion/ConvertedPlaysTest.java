@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConvertedPlaysTest {
     static final Path FAULTS = Path.of("src/test/resources/faults/engines");
 
-    private static final int TREES = Integer.getInteger("crossing.trees", 150);
+    private static final int TREES = Integer.getInteger("conversion.trees", 150);
 
     private final List<String> faults = new ArrayList<>();
     private int rewritten;
@@ -59,11 +59,11 @@ class ConvertedPlaysTest {
     void theConformanceCases(EngineProfile from, EngineProfile to) throws Exception {
         for (Conformance.TraceCase trace : Conformance.traces()) {
             Document document = DocumentReader.read(Files.readAllBytes(trace.document()));
-            EngineConversion crossing = cross(
+            EngineConversion conversion = convert(
                     trace.name(), trace.animation().isEmpty() ? document : only(document, trace.animation()), from, to);
             if (!trace.ticks().isEmpty()) {
-                Recording preview = atItsTicks(crossing.source(), trace);
-                Recording game = atItsTicks(crossing.target(), trace);
+                Recording preview = atItsTicks(conversion.source(), trace);
+                Recording game = atItsTicks(conversion.target(), trace);
                 expect(
                         game.miscounted(preview).isEmpty(),
                         trace.name(),
@@ -79,7 +79,7 @@ class ConvertedPlaysTest {
     @MethodSource("everyDirection")
     void theFaultFiles(EngineProfile from, EngineProfile to) throws Exception {
         for (String name : List.of("zero-length", "reverse-repeat-crash", "progress-fade", "follow-order")) {
-            cross(
+            convert(
                     name,
                     DocumentReader.read(Files.readAllBytes(FAULTS.resolve("axmol-" + name + ".kinora.json"))),
                     from,
@@ -93,7 +93,7 @@ class ConvertedPlaysTest {
     void generatedTrees(EngineProfile from, EngineProfile to) throws Exception {
         for (int seed = 0; seed < TREES; seed++) {
             Document document = new InstantTrees(seed).document();
-            cross(seed + " " + document.animations(), document, from, to);
+            convert(seed + " " + document.animations(), document, from, to);
         }
         assertThat(faults).isEmpty();
         assertThat(rewritten).isGreaterThan(TREES / 10);
@@ -102,7 +102,7 @@ class ConvertedPlaysTest {
     @ParameterizedTest
     @ValueSource(ints = {2000, 3590})
     void anEndlessLoopThatFiresAgainWhereItsRoundsMeet(int seed) throws Exception {
-        cross("tree " + seed, new InstantTrees(seed).document(), COCOS2D_X_3_17, AXMOL);
+        convert("tree " + seed, new InstantTrees(seed).document(), COCOS2D_X_3_17, AXMOL);
         assertThat(faults).isEmpty();
     }
 
@@ -149,17 +149,17 @@ class ConvertedPlaysTest {
         return document.withAnimations(List.of(document.animation(animation).orElseThrow()));
     }
 
-    private EngineConversion cross(String name, Document document, EngineProfile from, EngineProfile to) throws Exception {
+    private EngineConversion convert(String name, Document document, EngineProfile from, EngineProfile to) throws Exception {
         AnimationSpec animation = document.animations().get(0);
         Document source = only(document, animation.name()).withEngine(from);
-        EngineConversion crossing = EngineConversion.of(source, to, true);
+        EngineConversion conversion = EngineConversion.of(source, to, true);
         Document written =
-                DocumentReader.read(DocumentWriter.write(crossing.target()).getBytes(UTF_8));
+                DocumentReader.read(DocumentWriter.write(conversion.target()).getBytes(UTF_8));
         AnimationSpec exported = written.animations().get(0);
         int frames = Trial.framesFor(source, animation);
         Recording preview = new Recording(source, animation, frames);
         Recording game = new Recording(written, exported, frames);
-        List<Message> warnings = crossing.warnings().stream()
+        List<Message> warnings = conversion.warnings().stream()
                 .filter(warning -> warning.code().startsWith("engine-"))
                 .toList();
 
@@ -171,7 +171,7 @@ class ConvertedPlaysTest {
         expect(game.differsFrom(preview) != warnings.isEmpty(), name, "is wrongly warned of: " + warnings);
         rewritten += exported.equals(animation) ? 0 : 1;
         warned += warnings.isEmpty() ? 0 : 1;
-        return crossing;
+        return conversion;
     }
 
     private void expect(boolean holds, String name, String otherwise) {

@@ -162,12 +162,12 @@ class EngineConversionTest {
     @ValueSource(strings = {"coins", "popup", "harbour", "trail"})
     void anOrdinaryDocumentIsLeftAsItIs(String sample) throws Exception {
         Document document = DocumentReader.read(Files.readAllBytes(Path.of("../samples/" + sample + ".kinora.json")));
-        EngineConversion crossing = EngineConversion.of(document, AXMOL, true);
+        EngineConversion conversion = EngineConversion.of(document, AXMOL, true);
 
         // A motion may still be guarded against a duration of 0 from the game.
-        assertThat(crossing.target().withMotions(document.motions()).animations())
+        assertThat(conversion.target().withMotions(document.motions()).animations())
                 .isEqualTo(document.animations());
-        assertThat(crossing.warnings()).isEmpty();
+        assertThat(conversion.warnings()).isEmpty();
     }
 
     @Test
@@ -193,14 +193,14 @@ class EngineConversionTest {
     void aReversedRepeatCrashesAxmolUnlessItIsRewritten() throws Exception {
         Document document = fault("reverse-repeat-crash");
         ActionSpec repeat = first(document).tracks().get(0).action().children().get(0);
-        EngineConversion crossing = EngineConversion.of(document, AXMOL, true);
+        EngineConversion conversion = EngineConversion.of(document, AXMOL, true);
 
         assertThat(RepeatCrashes.in(document, first(document), FRAMES)).isEmpty();
         assertThat(RepeatCrashes.in(document.withEngine(AXMOL), first(document), FRAMES))
                 .containsExactly(repeat.id());
-        assertThat(RepeatCrashes.in(crossing.target(), first(crossing.target()), FRAMES))
+        assertThat(RepeatCrashes.in(conversion.target(), first(conversion.target()), FRAMES))
                 .isEmpty();
-        assertThat(crossing.warnings()).isEmpty();
+        assertThat(conversion.warnings()).isEmpty();
     }
 
     @Test

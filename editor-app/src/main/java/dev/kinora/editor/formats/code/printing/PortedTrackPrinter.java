@@ -16,8 +16,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Prints tracks for an engine whose own actions cannot be set to a time by what holds them, so that the file brings
- * its own, called motions. The containers are alike in each such engine, and a subclass prints the rest.
+ * Prints tracks for an engine whose own actions cannot be set to a time by what holds them, so that the file brings its
+ * own. The exported code calls these {@code Motion}s, which are not the document's motions. The containers are alike in
+ * each such engine, and a subclass prints the rest.
  */
 public abstract class PortedTrackPrinter implements Dialect.TrackPrinter {
     protected static final CodeFragment ON_EVENT = CodeFragment.of(Identifiers.ON_EVENT);
