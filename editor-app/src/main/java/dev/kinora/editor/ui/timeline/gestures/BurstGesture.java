@@ -41,16 +41,8 @@ final class BurstGesture extends TimelineGesture {
 
     @Override
     public void click(MouseEvent release) {
-        Editing editing = state.editing();
-        if (!toggles || burst.fromRest()) {
-            view.select(burst);
-            return;
-        }
-        Set<Long> ids = new LinkedHashSet<>(editing.selection().blocks());
-        if (!ids.addAll(burst.markers())) {
-            burst.markers().forEach(ids::remove);
-        }
-        editing.selectBlocks(ids);
+        if (!toggles || burst.fromRest()) { view.select(burst); } else {
+state.editing().selectBlocks(SpotSelection.toggled(state.editing().selection().blocks(), burst.markers())); }
     }
 
     @Override

@@ -32,12 +32,13 @@ import javafx.scene.input.MouseEvent;
 
 /** Decides what a press on the timeline does. */
 public final class GestureChooser {
-    private static final Gesture<DragFeedback> NO_GESTURE = pointer -> DragFeedback.NONE;
+    
 
     private final WindowServices window;
     private final EditorState state;
     private final Editing editing;
     private final TimelineView view;
+private final SpotSelection selection;
 
     /** Whether the previous click toggled an endless loop, so that the rest of a double click must be ignored. */
     private boolean toggledLoop;
@@ -47,6 +48,7 @@ public final class GestureChooser {
         this.state = window.state();
         this.editing = state.editing();
         this.view = view;
+this.selection = new SpotSelection(editing, view);
     }
 
     /** Applies the immediate effect of a press, such as selecting, and returns the gesture that handles the rest. */
@@ -56,7 +58,7 @@ public final class GestureChooser {
         boolean repeatClick = event.getClickCount() > 1;
         toggledLoop &= repeatClick;
         if (toggledLoop) {
-            return NO_GESTURE;
+            return DragFeedback.NO_GESTURE;
         }
         if (event.getButton() == MouseButton.MIDDLE) {
             return pan(pointer);
@@ -75,14 +77,14 @@ public final class GestureChooser {
                 view.layout().at(pointer.x(), pointer.y(), spot -> acceptsPress(spot, pointer, repeatClick));
         if (found.isEmpty()) {
             return pointer.x() < TimeAxis.LEFT
-                    ? NO_GESTURE
+                    ? DragFeedback.NO_GESTURE
                     : new SelectBlocksGesture(editing, view, Optional.empty(), pointer);
         }
         Spot spot = found.get();
         boolean onBlock = !spot.items().isEmpty() || spot.part() == Spot.Part.BAR;
         // Shift extends the selection on a click, and ripples on a drag.
         return onBlock && pointer.shift() && !pointer.shortcut()
-                ? new ClickOrDrag<>(release -> extendSelection(spot), () -> pressSpot(spot, event, false))
+                ? new ClickOrDrag<>(release -> selection.extend(spot), () -> pressSpot(spot, event, false))
                 : pressSpot(spot, event, doubleClick);
     }
 
@@ -106,7 +108,7 @@ public final class GestureChooser {
                 spot.ghost()
                         ? runAtOnce(() -> editing.select(Selection.ofNode(row.node())))
                         : new BurstGesture(state, view, spot, pointer);
-            case HEADER -> runAtOnce(() -> pressHeader(row, pointer, doubleClick));
+            case HEADER -> runAtOnce(() -> selection.pressHeader(row, pointer, doubleClick));
             case FOLD -> runAtOnce(() -> view.toggleFolds(List.of(row.node())));
             case MUTE -> runAtOnce(() -> TrackSwitch.MUTE.toggle(state.preview(), row.switchedIds()));
             case SOLO -> runAtOnce(() -> TrackSwitch.SOLO.toggle(state.preview(), row.switchedIds()));
@@ -126,7 +128,7 @@ public final class GestureChooser {
             case START_EDGE, END_EDGE ->
                 pointer.shortcut()
                         ? pressBlock(spot, pointer, false)
-                        : new EdgeGesture(state, view, spot, ensureSelected(spot), pointer);
+                        : new EdgeGesture(state, view, spot, selection.ensureSelected(spot), pointer);
         };
     }
 
@@ -140,25 +142,6 @@ public final class GestureChooser {
                 ? new SelectBlocksGesture(
                         editing, view, Optional.of(handle.row().node()), pointer)
                 : pressBlock(handle, pointer, doubleClick);
-    }
-
-    /** Adds a spot's items to the selection, with those between them and the last selected item of their lane. */
-    private void extendSelection(Spot spot) {
-        Set<Long> ids = new LinkedHashSet<>(editing.selection().blocks());
-        spot.item().ifPresent(clicked -> {
-            List<Long> lane = clicked.lane().items().stream().map(Item::id).toList();
-            Set<Long> inLane = Set.copyOf(lane);
-            int to = lane.indexOf(clicked.id());
-            int from = ids.stream()
-                    .map(editing.timeline()::ownerOf)
-                    .filter(inLane::contains)
-                    .reduce((earlier, later) -> later)
-                    .map(lane::indexOf)
-                    .orElse(to);
-            ids.addAll(lane.subList(Math.min(from, to), Math.max(from, to)));
-        });
-        ids.addAll(idsOf(spot));
-        editing.selectBlocks(ids);
     }
 
     /** Whether a point is on the ruler or in the Rest slot. */
@@ -188,52 +171,35 @@ public final class GestureChooser {
 
     private static Gesture<DragFeedback> runAtOnce(Runnable action) {
         action.run();
-        return NO_GESTURE;
+        return DragFeedback.NO_GESTURE;
     }
 
     /** A button on a block acts on a click, while a drag from it moves the block. Other buttons act on the press. */
     private Gesture<DragFeedback> button(Spot spot, Pointer pointer, Runnable action) {
-        return spot.items().isEmpty() ? runAtOnce(action) : moveOrClick(spot, ensureSelected(spot), pointer, action);
+        return spot.items().isEmpty() ? runAtOnce(action) : moveOrClick(spot, selection.ensureSelected(spot), pointer, action);
     }
 
     private Gesture<DragFeedback> moveOrClick(Spot spot, Collection<Long> ids, Pointer press, Runnable click) {
         return new ClickOrDrag<>(release -> click.run(), () -> new MoveBlocksGesture(state, view, spot, ids, press));
     }
 
-    private void pressHeader(Row row, Pointer pointer, boolean doubleClick) {
-        Lane lane = row.lane();
-        boolean toggles = pointer.shortcut() || pointer.shift();
-        if (doubleClick && row.kind() == Row.Kind.NODE) {
-            view.toggleFolds(List.of(row.node()));
-        } else if (row.kind() == Row.Kind.NODE || row.tracks().isEmpty()) {
-            List<String> node = List.of(row.node());
-            editing.select(
-                    Selection.ofNodes(toggles ? toggled(editing.selection().nodes(), node) : node));
-        } else {
-            List<Long> ids = row.kind() == Row.Kind.TRACK || lane == null
-                    ? row.trackIds()
-                    : lane.items().stream().map(Item::id).toList();
-            editing.selectBlocks(toggles ? toggled(editing.selection().blocks(), ids) : ids);
-        }
-    }
-
     private Gesture<DragFeedback> pressChip(Spot chip, Pointer pointer) {
         editing.selectBlocks(
-                pointer.shortcut() ? toggled(editing.selection().blocks(), List.of(chip.id())) : List.of(chip.id()));
+                pointer.shortcut() ? SpotSelection.toggled(editing.selection().blocks(), List.of(chip.id())) : List.of(chip.id()));
         return new ChipGesture(state, view, chip, pointer);
     }
 
     private Gesture<DragFeedback> pressBlock(Spot spot, Pointer pointer, boolean doubleClick) {
         Set<Long> before = editing.selection().blocks();
-        List<Long> own = idsOf(spot);
+        List<Long> own = SpotSelection.idsOf(spot);
         if (pointer.shortcut()) {
             Collection<Long> ids = before.containsAll(own) ? before : own;
-            return moveOrClick(spot, ids, pointer, () -> editing.selectBlocks(toggled(before, own)));
+            return moveOrClick(spot, ids, pointer, () -> editing.selectBlocks(SpotSelection.toggled(before, own)));
         }
         if (own.size() > 1 && spot.part() == Spot.Part.MARKER && own.stream().anyMatch(before::contains)) {
             return pressStack(spot, pointer, before);
         }
-        return moveOrClick(spot, ensureSelected(spot), pointer, () -> {
+        return moveOrClick(spot, selection.ensureSelected(spot), pointer, () -> {
             editing.selectBlocks(own);
             if (doubleClick) {
                 open(spot);
@@ -243,7 +209,7 @@ public final class GestureChooser {
 
     /** The first click on a stack selects all its markers. Further clicks select them one at a time. */
     private Gesture<DragFeedback> pressStack(Spot stack, Pointer pointer, Set<Long> selected) {
-        List<Long> own = idsOf(stack);
+        List<Long> own = SpotSelection.idsOf(stack);
         Item first = stack.items().stream()
                 .filter(item -> selected.contains(item.id()))
                 .findFirst()
@@ -252,6 +218,11 @@ public final class GestureChooser {
         Spot pressed = new Spot(stack.part(), stack.box(), stack.row(), first.id(), List.of(first), stack.ghost());
         List<Long> onClick = next < own.size() ? List.of(own.get(next)) : own;
         return moveOrClick(pressed, selected, pointer, () -> editing.selectBlocks(onClick));
+    }
+
+    /** Selects what a context menu at a point is to act on. */
+    public void selectForMenu(double x, double y) {
+        view.layout().at(x, y).ifPresent(selection::selectForMenu);
     }
 
     private void open(Spot spot) {
@@ -264,44 +235,5 @@ public final class GestureChooser {
         } else {
             state.commands().run(Commands.RENAME);
         }
-    }
-
-    /** Selects what a context menu at a point is to act on. */
-    public void selectForMenu(double x, double y) {
-        view.layout().at(x, y).ifPresent(spot -> {
-            if (spot.part() == Spot.Part.CHIP) {
-                editing.selectBlocks(List.of(spot.id()));
-            } else if (spot.isOnBurst()) {
-                view.select(view.layout().burstOf(spot));
-            } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
-                ensureSelected(spot);
-            } else {
-                Set<String> nodes = editing.selection().nodes();
-                String node = spot.row().node();
-                editing.select(nodes.contains(node) ? Selection.ofNodes(nodes) : Selection.ofNode(node));
-            }
-        });
-    }
-
-    /** Selects the spot's items or tracks unless they are selected already, and returns the selection. */
-    private Set<Long> ensureSelected(Spot spot) {
-        if (!editing.selection().blocks().containsAll(idsOf(spot))) {
-            editing.selectBlocks(idsOf(spot));
-        }
-        return editing.selection().blocks();
-    }
-
-    private static List<Long> idsOf(Spot spot) {
-        return spot.items().isEmpty()
-                ? spot.row().carriedIds()
-                : spot.items().stream().map(Item::id).toList();
-    }
-
-    private static <T> Set<T> toggled(Set<T> selection, List<T> some) {
-        Set<T> changed = new LinkedHashSet<>(selection);
-        if (!changed.addAll(some)) {
-            some.forEach(changed::remove);
-        }
-        return changed;
     }
 }

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class GraphPointer extends GestureTracker<DragFeedback> {
     private static final Texts TEXT = Texts.of(GraphPointer.class);
     private static final double DRAG_PIXELS = 3;
-    private static final Gesture<DragFeedback> NO_GESTURE = pointer -> DragFeedback.NONE;
+    
 
     private final ViewportCanvas canvas;
     private final GraphView view;
@@ -80,7 +80,7 @@ final class GraphPointer extends GestureTracker<DragFeedback> {
         if (event.getButton() == MouseButton.MIDDLE || press.x() < TimeAxis.LEFT) {
             return pan(press, event.getButton() == MouseButton.MIDDLE);
         } else if (!view.isCurrent()) {
-            return NO_GESTURE;
+            return DragFeedback.NO_GESTURE;
         }
         boolean doubleClick = event.getClickCount() == 2 && !press.shortcut();
         GraphSpot spot = view.layout().at(press.x(), press.y()).orElse(null);
@@ -117,7 +117,7 @@ final class GraphPointer extends GestureTracker<DragFeedback> {
                         click.accept(release);
                     }
                 },
-                () -> unchanged.getAsBoolean() ? drag.get() : NO_GESTURE);
+                () -> unchanged.getAsBoolean() ? drag.get() : DragFeedback.NO_GESTURE);
     }
 
     /** The handles of a straight block lie on its line, so a double click on one adds a key too. */
@@ -137,7 +137,7 @@ final class GraphPointer extends GestureTracker<DragFeedback> {
             selection.removeAll(stack);
             selection.addAll(wasSelected ? List.of() : stack);
             view.selectKeys(selection);
-            return NO_GESTURE;
+            return DragFeedback.NO_GESTURE;
         }
         view.selectKeys(wasSelected ? selection : stack);
         return unlessEdited(

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.view;
 
+import dev.kinora.editor.ui.kit.gestures.Gesture;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** What a drag shows on top of the rows: a caption that names its result, and marks. */
 public record DragFeedback(String caption, boolean refused, List<Mark> marks, boolean autoScrolls) {
     public static final DragFeedback NONE = of("");
+
+/** For a press whose drag and release do nothing. */
+public static final Gesture<DragFeedback> NO_GESTURE = pointer -> NONE;
 
     /** The kinds of mark, from back to front. */
     public enum Kind {

@@ -35,13 +35,12 @@ public final class TimelineView {
     /** Extra room below the last row, so that the horizontal scroll bar need not cover it. */
     private static final double SCROLL_BAR = 8;
 
-    /** A document with more rows than this opens with one row to each node that has no blocks below it. */
-    private static final int MANY_ROWS = 40;
+    
 
     private final EditorState state;
     private final NodeSearch search;
     private final PlayedBursts bursts;
-    private final Folds folds = new Folds();
+    private final ShownRows rows;
     private final Signal changed = new Signal();
     private final Signal refitted = new Signal();
     private TimeAxis axis = new TimeAxis(0, 400);
@@ -52,21 +51,17 @@ public final class TimelineView {
     private double fittedLength = EMPTY_LENGTH;
     private boolean fitted = true;
     private @Nullable Timeline fittedTimeline;
-    private @Nullable Rows rows;
-    private Timeline settled;
-    private Object subject;
+    
     private @Nullable Badges badges;
     private boolean badgesStale;
     private @Nullable Layout layout;
-    private @Nullable Rows frozenRows;
     private boolean showsResult;
     private @Nullable String restBurstNode;
 
     public TimelineView(EditorState state, NodeSearch search) {
         this.state = state;
         this.search = search;
-        settled = state.editing().timeline();
-        subject = state.editing().snapshot().subject();
+rows = new ShownRows(state.editing(), search);
         search.changed().listen(this::followSearch);
         bursts = new PlayedBursts(state);
         state.editing().changed().listen(this::deselectRestBurst);
@@ -78,11 +73,7 @@ public final class TimelineView {
                 }));
         state.preview().changed().listen(new Refresher(this::fitSoundsReadSince));
         state.opened().listen(() -> {
-            folds.clear();
-            settled = state.editing().timeline();
-            Rows unfolded = new Rows(state.editing().timeline(), folds);
-            folds.setFolded(unfolded.size() > MANY_ROWS ? unfolded.innermostOfSeveralRows() : List.of(), true);
-            rows = null;
+            rows.reset();
             layout = null;
             scroll = 0;
             fit();
@@ -101,8 +92,8 @@ public final class TimelineView {
 
     public Layout layout() {
         if (layout == null) {
-            Rows live = liveRows();
-            Rows shown = frozenRows == null || (showsResult && live.linesUpWith(frozenRows)) ? live : frozenRows;
+            Rows live = rows.live();
+Rows shown = rows.frozen().filter(frozen -> !(showsResult && live.linesUpWith(frozen))).orElse(live);
             scroll = Math.max(0, Math.min(scroll, hiddenHeight(shown)));
             layout = layoutOf(shown);
         }
@@ -112,31 +103,6 @@ public final class TimelineView {
     /** How much of the rows does not fit. */
     double hiddenHeight(Rows shown) {
         return Math.max(0, shown.height() + Layout.RULER_HEIGHT + SCROLL_BAR - height);
-    }
-
-    private Rows liveRows() {
-        Timeline timeline = state.editing().timeline();
-        if (!state.editing().isDrafting() && !timeline.equals(settled)) {
-            followEdit(timeline);
-        }
-        if (rows == null || !rows.timeline().equals(timeline)) {
-            rows = new Rows(timeline, folds, search::shows);
-        }
-        return rows;
-    }
-
-    private void followEdit(Timeline timeline) {
-        Object shown = state.editing().snapshot().subject();
-        // Deleting or adding an animation can bring another to the same place in the list.
-        if (shown.equals(subject)
-                && timeline.animation().name().equals(settled.animation().name())) {
-            folds.keepRowsInPlace(settled, timeline);
-        } else {
-            folds.unfoldLanes();
-        }
-        subject = shown;
-        settled = timeline;
-        rows = null;
     }
 
     private Layout layoutOf(Rows shown) {
@@ -156,49 +122,49 @@ public final class TimelineView {
 
     /** Keeps the rows where they are until {@link #unfreezeRows()}, so that they do not shift under a drag. */
     public void freezeRows() {
-        frozenRows = liveRows();
+        rows.setFrozen(true);
     }
 
     /** The layout of the frozen rows, at the present zoom and scroll. */
     public Layout frozenLayout() {
-        return frozenRows == null ? layout() : layoutOf(frozenRows);
+        return rows.frozen().map(this::layoutOf).orElseGet(this::layout);
     }
 
     /** Shows a drag's result if that is wanted and it has the same rows as before. Returns whether it shows. */
     public boolean showResult(boolean wanted) {
         showsResult = wanted;
         invalidate();
-        return wanted && layout().rows().equals(liveRows());
+        return wanted && layout().rows().equals(rows.live());
     }
 
     public void unfreezeRows() {
-        frozenRows = null;
+        rows.setFrozen(false);
         invalidate();
     }
 
     /** Folds the nodes, or unfolds them if all are folded. */
     public void toggleFolds(Collection<String> nodes) {
-        folds.toggle(nodes);
+        rows.folds().toggle(nodes);
         refold();
     }
 
     public void foldFurther() {
-        folds.foldFurther(state.editing().timeline());
+        rows.folds().foldFurther(state.editing().timeline());
         refold();
     }
 
     /** Unfolds the parents that hide these nodes. */
     void unfoldAbove(Collection<String> nodes) {
-        if (folds.unfoldAbove(state.editing().document().nodes(), nodes)) {
+        if (rows.folds().unfoldAbove(state.editing().document().nodes(), nodes)) {
             refold();
         }
     }
 
     private void followSearch() {
         if (search.isActive()) {
-            folds.showFound(state.editing().document().nodes(), search.found());
+            rows.folds().showFound(state.editing().document().nodes(), search.found());
         } else {
-            folds.endSearch();
+            rows.folds().endSearch();
         }
         scroll = 0;
         refold();
@@ -209,15 +175,14 @@ public final class TimelineView {
     }
 
     public void toggleGroup(long group) {
-        folds.toggleGroup(group);
+        rows.folds().toggleGroup(group);
         refold();
     }
 
     private void refold() {
-        rows = null;
-        frozenRows = frozenRows == null ? null : new Rows(frozenRows.timeline(), folds, search::shows);
-        invalidate();
-    }
+rows.rebuild();
+invalidate();
+}
 
     /** Whether this burst is selected. One that no marker starts has no id for the selection to hold, so it is noted here. */
     public boolean isSelected(Burst burst) {
