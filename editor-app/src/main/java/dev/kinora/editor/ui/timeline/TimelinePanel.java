@@ -178,7 +178,7 @@ public final class TimelinePanel extends StackPane {
 
     private void paint(GraphicsContext graphics, double width, double height) {
         TimelineCanvas drawing = new TimelineCanvas(graphics, window.theme().getValue(), width);
-        new TimelinePainter(drawing, view.layout(), state, hoverFeedback.hovered(), frameStrips)
+        new TimelinePainter(drawing, view, state, hoverFeedback.hovered(), frameStrips)
                 .paint(hoverFeedback.feedback(), view.loopBand());
         if (canvas.isFocusVisible()) {
             drawing.outline(new Box(0, 0, width, height), drawing.color(Theme.Role.ACCENT), 1);

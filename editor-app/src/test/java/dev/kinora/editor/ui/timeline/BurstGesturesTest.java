@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.timeline;
 
+import javafx.scene.paint.Color;
+import dev.kinora.editor.state.Selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.starters.StartingEffect;
@@ -26,12 +28,15 @@ class BurstGesturesTest extends EditorWindowTestBase {
         timeline = new TimelineRobot(this);
     }
 
+    private TimelinePanel panel() {
+return lookup("#timeline").queryAs(TimelinePanel.class);
+}
+
     private void expect(Integer... startsAndStops) {
         List<EmitterSpan> spans = onFx(() -> state().preview().frames().emitterSpans(0, 600));
         assertThat(spans.stream().flatMap(span -> Stream.of(span.start(), span.stop())))
                 .containsExactly(startsAndStops);
-        waitUntil(() -> lookup("#timeline")
-                        .queryAs(TimelinePanel.class)
+        waitUntil(() -> panel()
                         .view()
                         .layout()
                         .bursts("fx")
@@ -64,9 +69,30 @@ class BurstGesturesTest extends EditorWindowTestBase {
         expect(0, 30);
 
         double length = onFx(() ->
-                lookup("#timeline").queryAs(TimelinePanel.class).view().layout().length());
+                panel().view().layout().length());
         assertThat(Math.round(length * 60)).isGreaterThan(30).isEqualTo((long)
                 onFx(() -> state().preview().frames().lastFrame()));
+    }
+
+    @Test
+    void aBurstLooksSelectedOnlyWhenDeleteWouldRemoveIt() {
+        expect(0, EmitterSpan.LATER);
+        Color plain = colorOfBurst();
+
+        interact(() -> state().editing().select(Selection.ofNode("fx")));
+        assertThat(colorOfBurst()).isEqualTo(plain);
+
+        interact(() -> panel().view().select(panel().view().layout().bursts("fx").get(0)));
+        assertThat(colorOfBurst()).isNotEqualTo(plain);
+    }
+
+    private Color colorOfBurst() {
+        settle();
+        Point2D onScreen = timeline.lane("fx", 0, 1.2);
+        return onFx(() -> {
+            Point2D local = panel().screenToLocal(onScreen);
+            return panel().snapshot(null, null).getPixelReader().getColor((int) local.getX(), (int) local.getY());
+        });
     }
 
     @Test

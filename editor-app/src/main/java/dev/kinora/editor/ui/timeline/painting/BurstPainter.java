@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.painting;
 
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import static dev.kinora.editor.ui.kit.Drawing.faded;
 
 import dev.kinora.editor.edit.timeline.lanes.Burst;
@@ -22,8 +23,11 @@ final class BurstPainter extends PartPainter {
     private static final double ICON = 13;
     private static final double PADDING = 7;
 
-    BurstPainter(PartPainter parent) {
-        super(parent);
+    private final TimelineView view;
+
+BurstPainter(PartPainter parent, TimelineView view) {
+super(parent);
+this.view = view;
     }
 
     void burst(Spot spot) {
@@ -32,9 +36,7 @@ final class BurstPainter extends PartPainter {
         boolean open = Double.isInfinite(burst.stop());
         Box box = spot.box();
         Box emitting = open ? box : layout.blockBox(layout.rowAt(box.y()), burst.start(), burst.stop());
-        boolean selected = burst.fromRest()
-                ? state.editing().selection().equals(Selection.ofNode(burst.node()))
-                : burst.startMarker().filter(this::isSelected).isPresent();
+        boolean selected = view.isSelected(burst);
         tail(
                 box.withSpan(emitting.right(), box.right() - emitting.right()),
                 faded(color, isHovered(spot) ? 0.36 : 0.26));

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.painting;
 
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import static dev.kinora.editor.ui.kit.Drawing.faded;
 
 import dev.kinora.editor.edit.timeline.lanes.Item;
@@ -31,17 +32,15 @@ public final class TimelinePainter extends PartPainter {
     private final BlockPainter blocks;
     private final SoundPainter sounds;
     private final ButtonPainter buttons;
-    private final BurstPainter bursts = new BurstPainter(this);
+    private final BurstPainter bursts;
 
     public TimelinePainter(
             TimelineCanvas canvas,
-            Layout layout,
-            EditorState state,
-            Optional<Spot> hovered,
-            FrameStripPainter frameStrips) {
-        super(canvas, layout, state, hovered);
+            TimelineView view, EditorState state, Optional<Spot> hovered, FrameStripPainter frameStrips) {
+        super(canvas, view.layout(), state, hovered);
         played = state.preview().playedTracks();
-        buttons = new ButtonPainter(this);
+        bursts = new BurstPainter(this, view);
+buttons = new ButtonPainter(this);
         sounds = new SoundPainter(this);
         blocks = new BlockPainter(this, buttons, frameStrips);
     }
