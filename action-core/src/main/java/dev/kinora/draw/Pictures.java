@@ -1,5 +1,6 @@
 package dev.kinora.draw;
 
+import java.util.Locale;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
@@ -30,7 +31,8 @@ public interface Pictures<P> {
      * matters only to a node whose blend is a pair of factors.
      */
     default boolean isPremultiplied(String name) {
-        return !name.endsWith(".jpg") && !name.endsWith(".jpeg");
+        String lower = name.toLowerCase(Locale.ROOT);
+return !lower.endsWith(".jpg") && !lower.endsWith(".jpeg");
     }
 
     /** Returns a named picture as a sprite holds it: its name and size. */

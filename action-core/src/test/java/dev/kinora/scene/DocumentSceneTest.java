@@ -63,6 +63,12 @@ class DocumentSceneTest {
     }
 
     @Test
+    void aJpegIsNotPremultipliedInAnyCaseOfItsName() {
+        assertThat(List.of("sky.jpg", "SKY.JPG", "sky.Jpeg")).noneMatch(NAMES::isPremultiplied);
+        assertThat(NAMES.isPremultiplied("SKY.PNG")).isTrue();
+    }
+
+    @Test
     void drawsWhatAnAnimationHasMoved() throws IOException {
         DocumentScene<String> scene = new DocumentScene<>(read(DOCUMENT), NAMES);
         Director director = new Director();
