@@ -1,19 +1,15 @@
 package dev.kinora;
 
 import dev.kinora.engine.EngineProfile;
-import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
-import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.particles.ParticleSystem;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -115,7 +111,7 @@ final class PlayBindings {
 
     private void requireSuited(String id, ActionSpec action) {
         Class<?> needed = action.type().needs().nodeClass;
-if (!needed.isInstance(node(id))) {
+        if (!needed.isInstance(node(id))) {
             throw new IllegalStateException("the target \"" + id + "\" must be a " + needed.getSimpleName() + " for "
                     + action.type() + ", not a " + node(id).getClass().getName());
         }

@@ -40,7 +40,11 @@ public final class RunningAnimation {
     private boolean finishing;
 
     RunningAnimation(
-            AnimationInfo animation, AnimationSpec called, PlayBindings bindings, Removals removals, SoundListener sounds) {
+            AnimationInfo animation,
+            AnimationSpec called,
+            PlayBindings bindings,
+            Removals removals,
+            SoundListener sounds) {
         this.animation = animation;
         this.called = called;
         listeners = new PlayListeners(animation, sounds);

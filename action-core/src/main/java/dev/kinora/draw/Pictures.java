@@ -1,11 +1,11 @@
 package dev.kinora.draw;
 
-import java.util.Locale;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.particles.EffectTextures;
 import dev.kinora.particles.ParticleEffect;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public interface Pictures<P> {
      */
     default boolean isPremultiplied(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
-return !lower.endsWith(".jpg") && !lower.endsWith(".jpeg");
+        return !lower.endsWith(".jpg") && !lower.endsWith(".jpeg");
     }
 
     /** Returns a named picture as a sprite holds it: its name and size. */

@@ -87,9 +87,7 @@ final class EarlyEnds {
 
         ResolvedAction starter = top.parent;
         double after = starter == null ? -1 : PlayTimes.firstStart(starter) + PlayInterval.TOLERANCE;
-        return Stream.of(
-                        new Stops(top.node, null),
-                        new Stops(top.node, tagOf(top.tagHolder())))
+        return Stream.of(new Stops(top.node, null), new Stops(top.node, tagOf(top.tagHolder())))
                 .map(stops::get)
                 .filter(Objects::nonNull)
                 .map(times -> times.higherEntry(after))

@@ -12,7 +12,6 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
-import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -128,7 +127,8 @@ final class NodeOrderTraps {
 
     private void checkWrite(ResolvedAction leaf) {
         writtenBy(leaf)
-                .flatMap(written -> otherWriter(leaf, written, other -> leaf.isListedAfter(other) && clash(leaf, other)))
+                .flatMap(
+                        written -> otherWriter(leaf, written, other -> leaf.isListedAfter(other) && clash(leaf, other)))
                 .ifPresent(other -> report(Rule.ORDER_WRITES, leaf, other, leaf.node));
     }
 
@@ -202,7 +202,10 @@ final class NodeOrderTraps {
         }
         checkRemovalsOf(node, leaf);
         int index = nodes.indexOf(node);
-        if (index != NodeTree.NONE) { nodes.ancestorsOf(index).forEach(above -> checkRemovalsOf(nodes.get(above).id(), leaf)); }
+        if (index != NodeTree.NONE) {
+            nodes.ancestorsOf(index)
+                    .forEach(above -> checkRemovalsOf(nodes.get(above).id(), leaf));
+        }
     }
 
     private void checkRemovalsOf(String node, ResolvedAction leaf) {
@@ -216,7 +219,9 @@ final class NodeOrderTraps {
         if (control.is(Catalog.STOP_ACTION)) {
             first(
                             leavesByRunner.getOrDefault(control.node, List.of()),
-                            leaf -> !leaf.is(Catalog.DELAY_TIME) && leaf.matchesTagOf(control.spec) && meet(control, leaf))
+                            leaf -> !leaf.is(Catalog.DELAY_TIME)
+                                    && leaf.matchesTagOf(control.spec)
+                                    && meet(control, leaf))
                     .ifPresent(leaf -> report(Rule.ORDER_ENDS, control, leaf, control.node));
         } else if (control.is(Catalog.RUN_ACTION) && !times.of(control).isEmpty()) {
             // Even a node that has no action yet may or may not be visited in the pass that gives it one.

@@ -10,7 +10,6 @@ import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

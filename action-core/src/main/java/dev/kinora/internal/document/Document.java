@@ -154,7 +154,9 @@ public record Document(
     /** The action of each track and each motion, as it is written. */
     public Stream<ActionSpec> topActions() {
         return Stream.concat(
-                animations.stream().flatMap(animation -> animation.tracks().stream()).map(Track::action),
+                animations.stream()
+                        .flatMap(animation -> animation.tracks().stream())
+                        .map(Track::action),
                 motions.all().stream().map(MotionSpec::action));
     }
 

@@ -1,6 +1,5 @@
 package dev.kinora.internal.document;
 
-import java.util.stream.IntStream;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.SharedLists;
 import java.util.ArrayDeque;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A document's nodes, indexed in document order: parents first. If nodes share an id, it finds the first. */
@@ -105,7 +105,10 @@ public final class NodeTree {
 
     /** The ancestors whose opacity cascades down to a node, the nearest first. */
     public List<NodeSpec> fadingAncestorsOf(int index) {
-        return ancestorsOf(index).mapToObj(this::get).takeWhile(above -> above.get(NodeFields.CASCADE_OPACITY)).toList();
+        return ancestorsOf(index)
+                .mapToObj(this::get)
+                .takeWhile(above -> above.get(NodeFields.CASCADE_OPACITY))
+                .toList();
     }
 
     /** Whether a node lies below another. It is false if either is missing. */

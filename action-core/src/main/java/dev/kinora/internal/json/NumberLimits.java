@@ -3,7 +3,6 @@ package dev.kinora.internal.json;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;

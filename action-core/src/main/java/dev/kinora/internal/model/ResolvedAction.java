@@ -1,6 +1,5 @@
 package dev.kinora.internal.model;
 
-import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.math.FloatMath;
@@ -9,6 +8,7 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.kinora.internal.spec;
 
-import dev.kinora.engine.Node;
-import dev.kinora.engine.Sprite;
-import dev.kinora.engine.Label;
-import dev.kinora.engine.ProgressTimer;
-import dev.kinora.engine.SpriteFrame;
-import dev.kinora.particles.ParticleSystem;
-import dev.kinora.particles.ParticleEffect;
 import dev.kinora.engine.Action;
+import dev.kinora.engine.Label;
+import dev.kinora.engine.Node;
+import dev.kinora.engine.ProgressTimer;
+import dev.kinora.engine.Sprite;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.particles.ParticleSystem;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

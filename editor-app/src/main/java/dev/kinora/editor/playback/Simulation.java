@@ -15,7 +15,6 @@ import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;

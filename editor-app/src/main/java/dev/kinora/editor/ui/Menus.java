@@ -50,9 +50,10 @@ final class Menus {
             "menu.nudge");
 
     /** The prefixes of the commands whose submenus have a place of their own. */
-private static final List<String> PLACED_APART = List.of(LanguageChoice.COMMAND_PREFIX, Commands.SCREEN_PREFIX, FileCommands.NEW_FOR);
+    private static final List<String> PLACED_APART =
+            List.of(LanguageChoice.COMMAND_PREFIX, Commands.SCREEN_PREFIX, FileCommands.NEW_FOR);
 
-private Menus() {}
+    private Menus() {}
 
     static void fill(MenuBar bar, EditorState state, FileCommands files) {
         for (CommandMenu which : CommandMenu.values()) {
@@ -81,8 +82,8 @@ private Menus() {}
 
     private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
         List<Command> commands = state.commands().all().stream()
-                .filter(command -> command.menu() == menu
-                        && PLACED_APART.stream().noneMatch(command.id()::startsWith))
+                .filter(command ->
+                        command.menu() == menu && PLACED_APART.stream().noneMatch(command.id()::startsWith))
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
@@ -129,7 +130,7 @@ private Menus() {}
 
     private static Menu languages(EditorState state) {
         Menu menu = commandsOf("menu.language", LanguageChoice.COMMAND_PREFIX, state);
-MenuItem note = new MenuItem(TEXT.get("language.later"));
+        MenuItem note = new MenuItem(TEXT.get("language.later"));
         note.setDisable(true);
         menu.getItems().addAll(new SeparatorMenuItem(), note);
         return menu;

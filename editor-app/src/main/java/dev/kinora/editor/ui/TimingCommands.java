@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.timing.ReversedCopy;
-import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.ParentStagger;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timing.ReversedCopy;
+import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;

@@ -1,10 +1,10 @@
 package dev.kinora.editor.playback;
 
-import dev.kinora.editor.playback.chain.Schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.playback.chain.Schedule;
 import dev.kinora.editor.playback.emitters.EmitterSpan;
 import dev.kinora.editor.playback.emitters.EmitterSpan.Ending;
 import dev.kinora.editor.work.Work;
@@ -105,8 +105,8 @@ class EmitterScrubbingTest {
     }
 
     private List<Pose> play(Document document, int frames) {
-        Playback playback =
-                Playback.withParticles(document, Schedule.of(document.animations().get(0)), assets);
+        Playback playback = Playback.withParticles(
+                document, Schedule.of(document.animations().get(0)), assets);
         return Stream.generate(() -> playback.tick(document.stage().tick()))
                 .limit(frames)
                 .toList();
@@ -156,8 +156,8 @@ class EmitterScrubbingTest {
     }
 
     private int lastFrameByPlaying(Document document) {
-        Playback playback =
-                Playback.withParticles(document, Schedule.of(document.animations().get(0)), assets);
+        Playback playback = Playback.withParticles(
+                document, Schedule.of(document.animations().get(0)), assets);
         Pose pose;
         do {
             pose = playback.tick(document.stage().tick());

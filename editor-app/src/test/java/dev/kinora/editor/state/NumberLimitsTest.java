@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.TraceComparison;
-import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.edit.document.MotionEdits;
 import dev.kinora.editor.edit.timeline.InstanceEdits;
 import dev.kinora.editor.edit.timeline.MotionChange;
 import dev.kinora.editor.edit.timeline.MotionMaking;
 import dev.kinora.editor.edit.timeline.Resizing;
+import dev.kinora.editor.edit.timing.TimeScaling;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;

@@ -8,9 +8,7 @@ import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.PropertyValue;
-import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.text.Message;
 import java.util.HashMap;
@@ -73,7 +71,7 @@ final class OverlappingWrites {
 
     /** Whether the later animation has stopped an earlier action by the time that one of its items starts. */
     private static boolean isStopped(ResolvedAction earlier, Item item, Timeline later) {
-        
+
         return later.items().stream()
                 .filter(stop ->
                         stop.core().is(Catalog.STOP_ACTION) && stop.node().equals(earlier.top.node))

@@ -1,13 +1,10 @@
 package dev.kinora.editor.edit.document;
 
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Instances;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Counts where motions are used. */
 public final class MotionUses {

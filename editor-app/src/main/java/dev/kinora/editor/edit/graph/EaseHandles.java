@@ -18,6 +18,7 @@ import java.util.Map;
 public final class EaseHandles {
     /** The handles of a straight line. */
     public static final Quad LINEAR = new Quad(0.33f, 0.33f, 0.67f, 0.67f);
+
     private static final String CUSTOM = "CubicBezier";
 
     /** Fitting a named curve takes too long to repeat for each repaint. */

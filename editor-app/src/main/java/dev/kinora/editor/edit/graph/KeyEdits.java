@@ -83,7 +83,8 @@ public final class KeyEdits {
         return Deletion.delete(corrected, List.of(gone.id()), false)
                 .then(
                         corrected,
-                        (now, selection) -> successor.map(next -> Resizing.dragStart(now, next.id(), gone.start()))
+                        (now, selection) -> successor
+                                .map(next -> Resizing.dragStart(now, next.id(), gone.start()))
                                 .orElse(new Edit.Done(now.animation(), List.of())));
     }
 }

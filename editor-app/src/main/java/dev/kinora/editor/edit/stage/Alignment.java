@@ -3,14 +3,12 @@ package dev.kinora.editor.edit.stage;
 import dev.kinora.editor.paint.HitTester;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The ways to line nodes up, or space them out, by their bounds on the stage. */
 public enum Alignment {
@@ -65,7 +63,8 @@ public enum Alignment {
         fixed.forEach(shifts::remove);
         Map<String, Vec2> positions = new LinkedHashMap<>();
         shifts.forEach((node, shift) -> {
-            double carried = pose.nodes().ancestorsOf(node)
+            double carried = pose.nodes()
+                    .ancestorsOf(node)
                     .filter(shifts::containsKey)
                     .mapToDouble(ancestor -> shifts.getOrDefault(ancestor, 0.0))
                     .findFirst()
@@ -85,7 +84,8 @@ public enum Alignment {
         return selected.stream()
                 .map(pose.nodes()::indexOf)
                 .filter(node -> DraggedNodes.canMove(pose, node))
-                .filter(node -> pose.nodes().ancestorsOf(node)
+                .filter(node -> pose.nodes()
+                        .ancestorsOf(node)
                         .takeWhile(ancestor -> !hasSize(pose, ancestor))
                         .noneMatch(group ->
                                 selected.contains(pose.nodes().get(group).id())))
@@ -112,7 +112,8 @@ public enum Alignment {
     }
 
     private static Extent frameOf(Pose pose, int node, Vec2 stage) {
-        return pose.nodes().ancestorsOf(node)
+        return pose.nodes()
+                .ancestorsOf(node)
                 .filter(ancestor -> hasSize(pose, ancestor))
                 .mapToObj(ancestor -> boundsOf(pose, ancestor))
                 .findFirst()

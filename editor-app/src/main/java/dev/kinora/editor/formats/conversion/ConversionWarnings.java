@@ -105,7 +105,8 @@ record ConversionWarnings(Document source, Document target) {
     private Optional<ResolvedAction> blamed(NodeProperty property, int frame, List<ResolvedAction> blocks) {
         Set<String> nodes = new HashSet<>(List.of(property.node()));
         if (property.property() == Property.OPACITY && source.nodes().contains(property.node())) {
-            source.nodes().fadingAncestorsOf( source.nodes().indexOf(property.node()))
+            source.nodes()
+                    .fadingAncestorsOf(source.nodes().indexOf(property.node()))
                     .forEach(above -> nodes.add(above.id()));
         }
         List<ResolvedAction> writers = blocks.stream()

@@ -24,7 +24,8 @@ final class MotionConversion {
     static Document withMotionsOf(Document source, Document target) {
         Document converted = withMotionsFor(target.engine(), source);
         Map<Long, ActionSpec> byTrack = new HashMap<>();
-        converted.animations()
+        converted
+                .animations()
                 .forEach(animation -> animation.tracks().forEach(track -> byTrack.put(track.id(), track.action())));
         return target.withMotions(converted.motions())
                 .mapAnimations(animation -> animation.mapTracks(track -> {

@@ -55,7 +55,8 @@ final class ProgressCascade {
                         .filter(above -> faded.contains(above.id()) || !isOpaque(above))
                         .toList();
                 if (sources.size() == 1 && isOpaque(sources.get(0))) {
-                    inheritors.computeIfAbsent(sources.get(0).id(), unused -> new ArrayList<>())
+                    inheritors
+                            .computeIfAbsent(sources.get(0).id(), unused -> new ArrayList<>())
                             .add(node.id());
                 }
             }
@@ -72,7 +73,8 @@ final class ProgressCascade {
             return action.mapChildren(child -> withCopies(child, action.nodeWithin(node), inheritors));
         }
         List<ActionSpec> fades = new ArrayList<>(List.of(action));
-        inheritors.getOrDefault(node, List.of())
+        inheritors
+                .getOrDefault(node, List.of())
                 .forEach(inheritor -> fades.add(ActionSpec.targeted(inheritor, action.withFreshIds())));
         return ActionSpec.spawn(fades);
     }

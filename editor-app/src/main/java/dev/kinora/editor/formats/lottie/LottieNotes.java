@@ -15,7 +15,6 @@ import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Severity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** What a Lottie file loses, or has only in some players. */
 final class LottieNotes {
@@ -86,8 +85,7 @@ final class LottieNotes {
         List<String> codes =
                 new ArrayList<>(List.of(request.get(LottieFormat.SCREEN) ? "lottie-screen" : "lottie-add"));
         NodeTree nodes = request.document().nodes();
-        if (nodes.ancestorsOf(node)
-                .anyMatch(above -> nodes.get(above).get(NodeFields.CLIP))) {
+        if (nodes.ancestorsOf(node).anyMatch(above -> nodes.get(above).get(NodeFields.CLIP))) {
             codes.add("lottie-add-clipped");
         }
         if (request.get(FrameSequence.TRANSPARENT)) {

@@ -3,10 +3,8 @@ package dev.kinora.editor.playback.trial;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
-import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
-import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -27,7 +25,6 @@ import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
-import dev.kinora.particles.ParticleEffect;
 import dev.kinora.particles.ParticleSystem;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -189,9 +186,12 @@ public final class Trial implements Bindings {
     }
 
     private Node atRest(NodeSpec rest, ActionType.Needs need) {
-        Node node = (rest.kind() == NodeKind.PROGRESS ? ActionType.Needs.PROGRESS : need).blankNode(rest.get(NodeFields.IMAGE));
-if (node instanceof ProgressTimer progress) { progress.setEngine(engine()); }
-for (Property property : Property.values()) {
+        Node node = (rest.kind() == NodeKind.PROGRESS ? ActionType.Needs.PROGRESS : need)
+                .blankNode(rest.get(NodeFields.IMAGE));
+        if (node instanceof ProgressTimer progress) {
+            progress.setEngine(engine());
+        }
+        for (Property property : Property.values()) {
             if (property != Property.PICTURE) {
                 NodeSnapshot.write(node, property, rest.get(property.field()));
             }

@@ -14,8 +14,8 @@ import java.util.Map;
 /** The numbers that the picker gives to the curves that take some. One that is not in {@code numbers} has its default. */
 record CurveSettings(Map<Field<Float>, Float> numbers, Quad handles, Quad heights) {
     /** The settings for a block with no ease. The custom curve is then a straight line. */
-    static final CurveSettings DEFAULT = new CurveSettings(
-            Map.of(Fields.RATE, 2f), EaseHandles.LINEAR, new Quad(0, 0.8f, 0.2f, 1));
+    static final CurveSettings DEFAULT =
+            new CurveSettings(Map.of(Fields.RATE, 2f), EaseHandles.LINEAR, new Quad(0, 0.8f, 0.2f, 1));
 
     /** The ease's own numbers, and defaults for the rest. The custom curve starts as the closest fit to the ease. */
     static CurveSettings of(ActionSpec ease) {

@@ -58,7 +58,8 @@ final class BlendEditor {
                         id,
                         "destination",
                         blend.part(BlendSpec::destination, (old, to) -> BlendSpec.pair(old.source(), to))));
-        return Editor.column(choice, factors.shownIf(() -> blend.values().stream().allMatch(BlendSpec::isPair)));
+        return Editor.column(
+                choice, factors.shownIf(() -> blend.values().stream().allMatch(BlendSpec::isPair)));
     }
 
     private static Editor factor(Editors editors, String id, String side, FieldBinding<BlendFactor> factor) {

@@ -12,7 +12,6 @@ import dev.kinora.internal.text.Texts;
 import dev.kinora.particles.EffectKey;
 import dev.kinora.particles.ParticleEffect;
 import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** Makes the rows for the values of effects. An editor's id is {@code effect-} and the key of its value. */

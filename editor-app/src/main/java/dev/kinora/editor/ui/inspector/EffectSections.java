@@ -96,7 +96,8 @@ record EffectSections(WindowServices window, EffectRows rows) {
     }
 
     private Editor inMode(EffectKey.Mode mode, Editor... parts) {
-        return Editor.column(parts).shownIf(() -> rows.effects().values().stream().anyMatch(effect -> modeOf(effect) == mode));
+        return Editor.column(parts)
+                .shownIf(() -> rows.effects().values().stream().anyMatch(effect -> modeOf(effect) == mode));
     }
 
     /** The engine has no rate of its own, which surprises those who raise the life and get fewer particles. */

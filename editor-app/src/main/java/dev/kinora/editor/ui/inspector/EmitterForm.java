@@ -145,7 +145,8 @@ final class EmitterForm {
         Button copy = Controls.button(
                 "effect-copy", Styled.as(new Button(TEXT.get("effect.copy")), Styles.SMALL), this::copy);
         VBox box = Styled.as(new VBox(4, note, copy), "derivation");
-        return new Editor(box, () -> note.setText(sharingNote().orElse(""))).shownIf(() -> sharingNote().isPresent());
+        return new Editor(box, () -> note.setText(sharingNote().orElse("")))
+                .shownIf(() -> sharingNote().isPresent());
     }
 
     private Optional<String> sharingNote() {

@@ -149,7 +149,8 @@ class ConvertedPlaysTest {
         return document.withAnimations(List.of(document.animation(animation).orElseThrow()));
     }
 
-    private EngineConversion convert(String name, Document document, EngineProfile from, EngineProfile to) throws Exception {
+    private EngineConversion convert(String name, Document document, EngineProfile from, EngineProfile to)
+            throws Exception {
         AnimationSpec animation = document.animations().get(0);
         Document source = only(document, animation.name()).withEngine(from);
         EngineConversion conversion = EngineConversion.of(source, to, true);

@@ -1,12 +1,11 @@
 package dev.kinora.editor.ui.timeline;
 
-import javafx.scene.paint.Color;
-import dev.kinora.editor.state.Selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.playback.emitters.EmitterSpan;
+import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -29,19 +29,14 @@ class BurstGesturesTest extends EditorWindowTestBase {
     }
 
     private TimelinePanel panel() {
-return lookup("#timeline").queryAs(TimelinePanel.class);
-}
+        return lookup("#timeline").queryAs(TimelinePanel.class);
+    }
 
     private void expect(Integer... startsAndStops) {
         List<EmitterSpan> spans = onFx(() -> state().preview().frames().emitterSpans(0, 600));
         assertThat(spans.stream().flatMap(span -> Stream.of(span.start(), span.stop())))
                 .containsExactly(startsAndStops);
-        waitUntil(() -> panel()
-                        .view()
-                        .layout()
-                        .bursts("fx")
-                        .size()
-                == spans.size());
+        waitUntil(() -> panel().view().layout().bursts("fx").size() == spans.size());
         settle();
     }
 
@@ -68,8 +63,7 @@ return lookup("#timeline").queryAs(TimelinePanel.class);
         drag(timeline.part(Spot.Part.BURST_STOP, "fx")).dropTo(timeline.lane("fx", 0, 0.5));
         expect(0, 30);
 
-        double length = onFx(() ->
-                panel().view().layout().length());
+        double length = onFx(() -> panel().view().layout().length());
         assertThat(Math.round(length * 60)).isGreaterThan(30).isEqualTo((long)
                 onFx(() -> state().preview().frames().lastFrame()));
     }
@@ -82,7 +76,8 @@ return lookup("#timeline").queryAs(TimelinePanel.class);
         interact(() -> state().editing().select(Selection.ofNode("fx")));
         assertThat(colorOfBurst()).isEqualTo(plain);
 
-        interact(() -> panel().view().select(panel().view().layout().bursts("fx").get(0)));
+        interact(
+                () -> panel().view().select(panel().view().layout().bursts("fx").get(0)));
         assertThat(colorOfBurst()).isNotEqualTo(plain);
     }
 

@@ -5,7 +5,6 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

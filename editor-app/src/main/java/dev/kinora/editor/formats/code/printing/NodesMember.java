@@ -10,7 +10,8 @@ import dev.kinora.internal.document.MotionSpec;
  */
 public record NodesMember(String id, String name, String path) {
     /** The node on which a game runs a motion. */
-    public static final NodesMember OWN = new NodesMember(MotionSpec.OWN_NODE, MotionFunction.NODE, MotionSpec.OWN_NODE);
+    public static final NodesMember OWN =
+            new NodesMember(MotionSpec.OWN_NODE, MotionFunction.NODE, MotionSpec.OWN_NODE);
 
     /** The expression for it within a function. */
     public String access() {

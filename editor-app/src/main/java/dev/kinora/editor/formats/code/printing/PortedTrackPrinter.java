@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.printing;
 
-import java.util.stream.Stream;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.model.StartValues;
@@ -14,6 +13,7 @@ import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Prints tracks for an engine whose own actions cannot be set to a time by what holds them, so that the file brings its
@@ -114,11 +114,13 @@ public abstract class PortedTrackPrinter implements Dialect.TrackPrinter {
             return context.call("runAction", arguments);
         }
         if (action.is(Catalog.EASE)) {
-arguments.add(scope.curve(action, this::builtIn));
-} else if (action.has(Fields.TARGET)) {
-arguments.add(scope.variableOf(action.get(Fields.TARGET)));
-}
-Stream.of(Fields.TIMES, Fields.SPEED).filter(action::has).forEach(field -> arguments.add(scope.number(action, field)));
+            arguments.add(scope.curve(action, this::builtIn));
+        } else if (action.has(Fields.TARGET)) {
+            arguments.add(scope.variableOf(action.get(Fields.TARGET)));
+        }
+        Stream.of(Fields.TIMES, Fields.SPEED)
+                .filter(action::has)
+                .forEach(field -> arguments.add(scope.number(action, field)));
         resolved.children.forEach(child -> arguments.add(action(child)));
         CodeFragment call = context.call(nameOf(action), arguments);
         if (action.is(Catalog.REPEAT_FOREVER)

@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.kit.fields;
 
-import java.util.function.BooleanSupplier;
 import dev.kinora.editor.ui.kit.Styled;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;

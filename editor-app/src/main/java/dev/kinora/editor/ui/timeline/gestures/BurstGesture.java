@@ -5,14 +5,12 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
 import dev.kinora.editor.edit.timeline.layout.Spot;
-import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
-import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.input.MouseEvent;
@@ -41,8 +39,13 @@ final class BurstGesture extends TimelineGesture {
 
     @Override
     public void click(MouseEvent release) {
-        if (!toggles || burst.fromRest()) { view.select(burst); } else {
-state.editing().selectBlocks(SpotSelection.toggled(state.editing().selection().blocks(), burst.markers())); }
+        if (!toggles || burst.fromRest()) {
+            view.select(burst);
+        } else {
+            state.editing()
+                    .selectBlocks(
+                            SpotSelection.toggled(state.editing().selection().blocks(), burst.markers()));
+        }
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
@@ -23,7 +22,6 @@ import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.editor.ui.timeline.view.TrackSwitch;
 import dev.kinora.internal.spec.Catalog;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,13 +30,12 @@ import javafx.scene.input.MouseEvent;
 
 /** Decides what a press on the timeline does. */
 public final class GestureChooser {
-    
 
     private final WindowServices window;
     private final EditorState state;
     private final Editing editing;
     private final TimelineView view;
-private final SpotSelection selection;
+    private final SpotSelection selection;
 
     /** Whether the previous click toggled an endless loop, so that the rest of a double click must be ignored. */
     private boolean toggledLoop;
@@ -48,7 +45,7 @@ private final SpotSelection selection;
         this.state = window.state();
         this.editing = state.editing();
         this.view = view;
-this.selection = new SpotSelection(editing, view);
+        this.selection = new SpotSelection(editing, view);
     }
 
     /** Applies the immediate effect of a press, such as selecting, and returns the gesture that handles the rest. */
@@ -176,7 +173,9 @@ this.selection = new SpotSelection(editing, view);
 
     /** A button on a block acts on a click, while a drag from it moves the block. Other buttons act on the press. */
     private Gesture<DragFeedback> button(Spot spot, Pointer pointer, Runnable action) {
-        return spot.items().isEmpty() ? runAtOnce(action) : moveOrClick(spot, selection.ensureSelected(spot), pointer, action);
+        return spot.items().isEmpty()
+                ? runAtOnce(action)
+                : moveOrClick(spot, selection.ensureSelected(spot), pointer, action);
     }
 
     private Gesture<DragFeedback> moveOrClick(Spot spot, Collection<Long> ids, Pointer press, Runnable click) {
@@ -185,7 +184,9 @@ this.selection = new SpotSelection(editing, view);
 
     private Gesture<DragFeedback> pressChip(Spot chip, Pointer pointer) {
         editing.selectBlocks(
-                pointer.shortcut() ? SpotSelection.toggled(editing.selection().blocks(), List.of(chip.id())) : List.of(chip.id()));
+                pointer.shortcut()
+                        ? SpotSelection.toggled(editing.selection().blocks(), List.of(chip.id()))
+                        : List.of(chip.id()));
         return new ChipGesture(state, view, chip, pointer);
     }
 

@@ -2,33 +2,15 @@ package dev.kinora.editor.ui.timeline.gestures;
 
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
-import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
-import dev.kinora.editor.edit.timeline.layout.TimeAxis;
-import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.WindowServices;
-import dev.kinora.editor.ui.kit.gestures.ClickOrDrag;
-import dev.kinora.editor.ui.kit.gestures.Gesture;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
-import dev.kinora.editor.ui.timeline.commands.BlockCommands;
-import dev.kinora.editor.ui.timeline.commands.BurstCommands;
-import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
-import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
-import dev.kinora.editor.ui.timeline.view.TrackSwitch;
-import dev.kinora.internal.spec.Catalog;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 
 /** Changes the selection for a press on the timeline. */
 record SpotSelection(Editing editing, TimelineView view) {
@@ -69,19 +51,19 @@ record SpotSelection(Editing editing, TimelineView view) {
     }
 
     /** Selects what a context menu on a spot is to act on. */
-void selectForMenu(Spot spot) {
-            if (spot.part() == Spot.Part.CHIP) {
-                editing.selectBlocks(List.of(spot.id()));
-            } else if (spot.isOnBurst()) {
-                view.select(view.layout().burstOf(spot));
-            } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
-                ensureSelected(spot);
-            } else {
-                Set<String> nodes = editing.selection().nodes();
-                String node = spot.row().node();
-                editing.select(nodes.contains(node) ? Selection.ofNodes(nodes) : Selection.ofNode(node));
-}
-}
+    void selectForMenu(Spot spot) {
+        if (spot.part() == Spot.Part.CHIP) {
+            editing.selectBlocks(List.of(spot.id()));
+        } else if (spot.isOnBurst()) {
+            view.select(view.layout().burstOf(spot));
+        } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
+            ensureSelected(spot);
+        } else {
+            Set<String> nodes = editing.selection().nodes();
+            String node = spot.row().node();
+            editing.select(nodes.contains(node) ? Selection.ofNodes(nodes) : Selection.ofNode(node));
+        }
+    }
 
     /** Selects the spot's items or tracks unless they are selected already, and returns the selection. */
     Set<Long> ensureSelected(Spot spot) {

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 final class GraphPointer extends GestureTracker<DragFeedback> {
     private static final Texts TEXT = Texts.of(GraphPointer.class);
     private static final double DRAG_PIXELS = 3;
-    
 
     private final ViewportCanvas canvas;
     private final GraphView view;

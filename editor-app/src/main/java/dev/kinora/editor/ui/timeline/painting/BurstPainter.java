@@ -1,17 +1,16 @@
 package dev.kinora.editor.ui.timeline.painting;
 
-import dev.kinora.editor.ui.timeline.view.TimelineView;
 import static dev.kinora.editor.ui.kit.Drawing.faded;
 
 import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
-import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Texts;
@@ -25,9 +24,9 @@ final class BurstPainter extends PartPainter {
 
     private final TimelineView view;
 
-BurstPainter(PartPainter parent, TimelineView view) {
-super(parent);
-this.view = view;
+    BurstPainter(PartPainter parent, TimelineView view) {
+        super(parent);
+        this.view = view;
     }
 
     void burst(Spot spot) {

@@ -1,11 +1,9 @@
 package dev.kinora.editor.ui.timeline.painting;
 
-import dev.kinora.editor.ui.timeline.view.TimelineView;
 import static dev.kinora.editor.ui.kit.Drawing.faded;
 
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.layout.Box;
-import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.state.EditorState;
@@ -14,6 +12,7 @@ import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
@@ -36,11 +35,14 @@ public final class TimelinePainter extends PartPainter {
 
     public TimelinePainter(
             TimelineCanvas canvas,
-            TimelineView view, EditorState state, Optional<Spot> hovered, FrameStripPainter frameStrips) {
+            TimelineView view,
+            EditorState state,
+            Optional<Spot> hovered,
+            FrameStripPainter frameStrips) {
         super(canvas, view.layout(), state, hovered);
         played = state.preview().playedTracks();
         bursts = new BurstPainter(this, view);
-buttons = new ButtonPainter(this);
+        buttons = new ButtonPainter(this);
         sounds = new SoundPainter(this);
         blocks = new BlockPainter(this, buttons, frameStrips);
     }

@@ -1,11 +1,11 @@
 package dev.kinora.editor.ui.timeline.view;
 
-import dev.kinora.editor.ui.kit.gestures.Gesture;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
 import dev.kinora.editor.ui.kit.InspectorNames;
+import dev.kinora.editor.ui.kit.gestures.Gesture;
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record DragFeedback(String caption, boolean refused, List<Mark> marks, boolean autoScrolls) {
     public static final DragFeedback NONE = of("");
 
-/** For a press whose drag and release do nothing. */
-public static final Gesture<DragFeedback> NO_GESTURE = pointer -> NONE;
+    /** For a press whose drag and release do nothing. */
+    public static final Gesture<DragFeedback> NO_GESTURE = pointer -> NONE;
 
     /** The kinds of mark, from back to front. */
     public enum Kind {

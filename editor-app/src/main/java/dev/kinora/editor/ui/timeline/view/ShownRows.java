@@ -1,28 +1,12 @@
 package dev.kinora.editor.ui.timeline.view;
 
-import dev.kinora.editor.edit.timeline.lanes.Burst;
-import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.layout.Badges;
-import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Folds;
-import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Rows;
-import dev.kinora.editor.edit.timeline.layout.Snapping;
-import dev.kinora.editor.edit.timeline.layout.TimeAxis;
-import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Playhead;
-import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.state.Signal;
-import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.fields.NodeSearch;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that the timeline shows, as edits, folding, a search and a drag change them. */
@@ -72,7 +56,8 @@ final class ShownRows {
     private void followEdit(Timeline timeline) {
         Object shown = editing.snapshot().subject();
         // Deleting or adding an animation can bring another to the same place in the list.
-        if (shown.equals(subject) && timeline.animation().name().equals(settled.animation().name())) {
+        if (shown.equals(subject)
+                && timeline.animation().name().equals(settled.animation().name())) {
             folds.keepRowsInPlace(settled, timeline);
         } else {
             folds.unfoldLanes();

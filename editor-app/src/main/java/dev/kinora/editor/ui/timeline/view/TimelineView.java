@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Badges;
 import dev.kinora.editor.edit.timeline.layout.Box;
-import dev.kinora.editor.edit.timeline.layout.Folds;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Rows;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
@@ -35,8 +34,6 @@ public final class TimelineView {
     /** Extra room below the last row, so that the horizontal scroll bar need not cover it. */
     private static final double SCROLL_BAR = 8;
 
-    
-
     private final EditorState state;
     private final NodeSearch search;
     private final PlayedBursts bursts;
@@ -51,7 +48,7 @@ public final class TimelineView {
     private double fittedLength = EMPTY_LENGTH;
     private boolean fitted = true;
     private @Nullable Timeline fittedTimeline;
-    
+
     private @Nullable Badges badges;
     private boolean badgesStale;
     private @Nullable Layout layout;
@@ -61,7 +58,7 @@ public final class TimelineView {
     public TimelineView(EditorState state, NodeSearch search) {
         this.state = state;
         this.search = search;
-rows = new ShownRows(state.editing(), search);
+        rows = new ShownRows(state.editing(), search);
         search.changed().listen(this::followSearch);
         bursts = new PlayedBursts(state);
         state.editing().changed().listen(this::deselectRestBurst);
@@ -93,7 +90,9 @@ rows = new ShownRows(state.editing(), search);
     public Layout layout() {
         if (layout == null) {
             Rows live = rows.live();
-Rows shown = rows.frozen().filter(frozen -> !(showsResult && live.linesUpWith(frozen))).orElse(live);
+            Rows shown = rows.frozen()
+                    .filter(frozen -> !(showsResult && live.linesUpWith(frozen)))
+                    .orElse(live);
             scroll = Math.max(0, Math.min(scroll, hiddenHeight(shown)));
             layout = layoutOf(shown);
         }
@@ -180,9 +179,9 @@ Rows shown = rows.frozen().filter(frozen -> !(showsResult && live.linesUpWith(fr
     }
 
     private void refold() {
-rows.rebuild();
-invalidate();
-}
+        rows.rebuild();
+        invalidate();
+    }
 
     /** Whether this burst is selected. One that no marker starts has no id for the selection to hold, so it is noted here. */
     public boolean isSelected(Burst burst) {

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.timeline.layout;
 
-import java.util.Map;
 import static dev.kinora.editor.TestDocuments.call;
 import static dev.kinora.editor.TestDocuments.delay;
 import static dev.kinora.editor.TestDocuments.forever;
@@ -21,6 +20,7 @@ import dev.kinora.internal.document.Document;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
@@ -42,7 +42,8 @@ class LayoutTest {
                 new Badges(timeline, Checker.check(timeline.document(), new Assets(Path.of(".")))),
                 axis,
                 new Box(0, 0, 1280, 300),
-                new Assets(Path.of(".")).sounds(), Map.of());
+                new Assets(Path.of(".")).sounds(),
+                Map.of());
     }
 
     private static List<Spot> spots(Layout layout, Part part) {
