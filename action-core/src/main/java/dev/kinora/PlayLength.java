@@ -54,7 +54,7 @@ final class PlayLength {
                     && !isStartedOnEveryTick(action, engine)) {
                 times.put(action.spec.id(), Double.POSITIVE_INFINITY);
             }
-            if (action.is(Catalog.REMOVE_SELF) || action.is(Catalog.STOP_ACTION)) {
+            if (action.spec.is(Trait.STOPPING)) {
                 double fires = PlayTimes.firstStart(action);
                 for (ResolvedAction above = action; above != null && Double.isFinite(fires); above = above.parent) {
                     times.merge(above.top.spec.id(), fires + LATENESS, Math::max);

@@ -286,13 +286,14 @@ public final class Catalog {
     public static final ActionType ACTION_FLOAT = add(timed("ActionFloat", NAME, FROM, TO)
             .reversedBy(Reversal::swappedEnds)
             .build((a, c) -> new ActionFloat(a.get(DURATION), a.get(FROM), a.get(TO), c.valueListener(a))));
-    public static final ActionType REMOVE_SELF =
-            add(instant("RemoveSelf", CLEANUP).having(Trait.CONTROL).build((a, c) -> new RemoveSelf(a.get(CLEANUP))));
+    public static final ActionType REMOVE_SELF = add(instant("RemoveSelf", CLEANUP)
+            .having(Trait.CONTROL, Trait.STOPPING)
+            .build((a, c) -> new RemoveSelf(a.get(CLEANUP))));
     public static final ActionType RUN_ACTION = add(instant("RunAction", TAG, ACTION)
             .having(Trait.CONTROL, Trait.REFIRING)
             .build(Catalog::runAction));
     public static final ActionType STOP_ACTION = add(instant("StopAction", TAG)
-            .having(Trait.CONTROL)
+            .having(Trait.CONTROL, Trait.STOPPING)
             .build((a, c) -> a.has(TAG) ? new StopAction(a.get(TAG)) : new StopAction()));
 
     public static final ActionType SEQUENCE = add(interval("Sequence", ACTIONS)

@@ -8,6 +8,8 @@ public enum Trait {
     REFIRING,
     /** It starts or stops other actions. */
     CONTROL,
+    /** It stops other actions, and so may end an endless loop. */
+    STOPPING,
     /** It goes on until it is stopped, and so plays only at the top of a track or under a {@code Speed}. */
     ENDLESS,
     /** Two actions of its type in a row cannot make the same motion, so it cannot be split. */

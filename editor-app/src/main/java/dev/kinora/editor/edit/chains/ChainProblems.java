@@ -8,7 +8,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -51,6 +51,6 @@ public final class ChainProblems {
     public static boolean loopsForEver(AnimationSpec animation) {
         List<ResolvedAction> all = ResolvedAction.allOf(animation);
         return all.stream().anyMatch(ResolvedAction::isEndless)
-                && all.stream().noneMatch(action -> action.is(Catalog.STOP_ACTION) || action.is(Catalog.REMOVE_SELF));
+                && all.stream().noneMatch(action -> action.spec.is(Trait.STOPPING));
     }
 }

@@ -24,6 +24,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +38,8 @@ import javafx.scene.layout.VBox;
 /** One problem in the words of {@code check}, with its place, its way out and a button for its fix. */
 final class ProblemView extends HBox {
     private static final Texts TEXT = Texts.of(ProblemView.class);
+    private static final Set<Rule> MISSING_FILES =
+            Set.of(Rule.MISSING_PICTURE, Rule.MISSING_FONT, Rule.MISSING_EFFECT, Rule.MISSING_SOUND);
 
     /** A fix is tried before it is offered, which checks the whole animation more than once. */
     private static final Background FIX_FINDER = Background.oneThread(Platform::runLater);
@@ -88,10 +91,7 @@ final class ProblemView extends HBox {
         if (ChainFault.of(problem).isPresent()) {
             return;
         }
-        if (Rule.of(problem) == Rule.MISSING_PICTURE
-                || Rule.of(problem) == Rule.MISSING_FONT
-                || Rule.of(problem) == Rule.MISSING_EFFECT
-                || Rule.of(problem) == Rule.MISSING_SOUND) {
+        if (MISSING_FILES.contains(Rule.of(problem))) {
             offerPathFix(window, problem.argument(0));
         }
     }

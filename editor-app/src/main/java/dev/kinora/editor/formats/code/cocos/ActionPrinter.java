@@ -18,6 +18,7 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,8 +86,7 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
     /** Whether this is an endless loop that may end by one of its own actions. */
     private static boolean mayStop(ResolvedAction top) {
         ResolvedAction loop = top.is(Catalog.SPEED) && top.spec.isComplete() ? top.child() : top;
-        return loop.is(Catalog.REPEAT_FOREVER)
-                && loop.spec.anyMatch(inner -> inner.is(Catalog.REMOVE_SELF) || inner.is(Catalog.STOP_ACTION));
+        return loop.is(Catalog.REPEAT_FOREVER) && loop.spec.anyMatch(inner -> inner.is(Trait.STOPPING));
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -123,8 +124,7 @@ public abstract class PortedTrackPrinter implements Dialect.TrackPrinter {
                 .forEach(field -> arguments.add(scope.number(action, field)));
         resolved.children.forEach(child -> arguments.add(action(child)));
         CodeFragment call = context.call(nameOf(action), arguments);
-        if (action.is(Catalog.REPEAT_FOREVER)
-                && action.anyMatch(inner -> inner.is(Catalog.REMOVE_SELF) || inner.is(Catalog.STOP_ACTION))) {
+        if (action.is(Catalog.REPEAT_FOREVER) && action.anyMatch(inner -> inner.is(Trait.STOPPING))) {
             return context.call("mayStop", call);
         }
         return action.children().size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
