@@ -1,14 +1,11 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.edit.document.MotionEdits;
-import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
-import dev.kinora.editor.edit.timeline.draft.Destination;
-import dev.kinora.editor.edit.timeline.draft.DraftItem;
 import dev.kinora.editor.edit.timeline.draft.Edit;
-import dev.kinora.editor.edit.timeline.draft.Placement;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -17,29 +14,34 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Adds instances of motions to a timeline, and unlinks them. */
 public final class InstanceEdits {
     private InstanceEdits() {}
 
-    /** Adds an instance of one of the document's motions to each node, at a time in stage seconds. */
-    public static Edit add(Timeline timeline, String motion, Collection<String> nodes, double time) {
-        AnimationDraft draft = new AnimationDraft(timeline);
+    /** Puts a new instance somewhere on a node. */
+    @FunctionalInterface
+    public interface Placer {
+        Edit place(Timeline timeline, String node, ActionSpec instance);
+    }
+
+    /** Adds an instance of one of the document's motions to each node, and selects them. */
+    public static Edit add(Timeline start, String motion, Collection<String> nodes, Placer placer) {
+        Document document = start.document();
+        Timeline timeline = start;
         List<Long> added = new ArrayList<>();
         for (String node : nodes) {
-            ActionSpec instance = MotionEdits.instance(timeline.document(), motion, node);
-            if (instance.link().isEmpty()) {
-                return Edit.Refused.because("motion-faulty", motion);
+            ActionSpec instance = MotionEdits.instance(document, motion, node);
+            Edit edit = instance.link().isEmpty()
+                    ? Edit.Refused.because("motion-faulty", motion)
+                    : placer.place(timeline, node, instance);
+            if (!(edit instanceof Edit.Done done)) {
+                return edit;
             }
-            DraftItem item = new DraftItem(instance, Math.max(0, time));
-            Optional<Edit.Refused> refusal = Placement.put(draft, new Destination.OnNode(node), List.of(item));
-            if (refusal.isPresent()) {
-                return refusal.get();
-            }
-            added.add(item.id());
+            added.addAll(done.selection());
+            timeline = timeline.next(document, done.animation());
         }
-        return draft.done(added);
+        return new Edit.Done(timeline.animation(), added);
     }
 
     /** Replaces the instances among some items with blocks of their own, which play the same to the last bit. */

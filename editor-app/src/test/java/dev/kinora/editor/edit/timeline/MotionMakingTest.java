@@ -135,7 +135,13 @@ class MotionMakingTest {
                 "Sequence(ScaleTo(0.5, 1.5), ScaleTo(0.5, 1))"));
         Timeline timeline = new TimelineFixture(made).timeline;
 
-        Document onAll = after(timeline, InstanceEdits.add(timeline, "pop", List.of("b", "c"), 0));
+        Document onAll = after(
+                timeline,
+                InstanceEdits.add(
+                        timeline,
+                        "pop",
+                        List.of("b", "c"),
+                        (now, node, instance) -> Insertion.at(now, node, instance, 0)));
 
         assertThat(poseOf(onAll, 70).scale(1)).isEqualTo(new Vec2(0.3f, 0.3f));
         assertThat(poseOf(onAll, 70).scale(2)).isEqualTo(new Vec2(-2, 2));

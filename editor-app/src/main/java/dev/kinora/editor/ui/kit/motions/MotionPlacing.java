@@ -4,15 +4,14 @@ import dev.kinora.editor.edit.document.MotionEdits;
 import dev.kinora.editor.edit.document.MotionImport;
 import dev.kinora.editor.edit.document.OpenMotion;
 import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.InstanceEdits;
 import dev.kinora.editor.edit.timeline.MotionChange;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.text.Texts;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -43,14 +42,9 @@ public final class MotionPlacing {
                         (timeline, node, instance) -> Insertion.atPlayhead(timeline, node, instance, frame, selected)));
     }
 
-    /** Puts a new instance somewhere on a node. */
-    @FunctionalInterface
-    public interface Placer {
-        Edit place(Timeline timeline, String node, ActionSpec instance);
-    }
-
     /** What adding an instance to each node would come to. */
-    public static MotionChange plan(EditorState state, MotionSpec motion, Collection<String> nodes, Placer placer) {
+    public static MotionChange plan(
+            EditorState state, MotionSpec motion, Collection<String> nodes, InstanceEdits.Placer placer) {
         Document before = state.editing().document();
         MotionImport taken =
                 MotionImport.of(before, before.motions().all().contains(motion) ? List.of() : List.of(motion));
@@ -67,19 +61,8 @@ public final class MotionPlacing {
         }
         Timeline timeline =
                 state.editing().timeline().next(document, state.editing().animation());
-        List<Long> added = new ArrayList<>();
-        for (String node : nodes) {
-            ActionSpec instance = MotionEdits.instance(document, name, node);
-            Edit edit = instance.link().isEmpty()
-                    ? Edit.Refused.because("motion-faulty", name)
-                    : placer.place(timeline, node, instance);
-            if (!(edit instanceof Edit.Done done)) {
-                return new MotionChange(before.motions(), edit);
-            }
-            added.addAll(done.selection());
-            timeline = timeline.next(document, done.animation());
-        }
-        return new MotionChange(document.motions(), new Edit.Done(timeline.animation(), added));
+        Edit edit = InstanceEdits.add(timeline, name, nodes, placer);
+        return new MotionChange((edit instanceof Edit.Done ? document : before).motions(), edit);
     }
 
     public static void apply(EditorState state, MotionSpec motion, MotionChange change) {
