@@ -65,11 +65,11 @@ public sealed interface Asset {
     }
 
     /** A sound file. */
-    record Clip(String path, double seconds, Optional<Message> fault) implements Asset {
+    record SoundFile(String path, double seconds, Optional<Message> fault) implements Asset {
         /** It reads the file. */
-        public static Clip of(String path, Assets assets) {
+        public static SoundFile of(String path, Assets assets) {
             ReadResult<Double> length = assets.sounds().seconds(path);
-            return new Clip(
+            return new SoundFile(
                     path,
                     Objects.requireNonNullElse(length.value(), 0.0),
                     length.fault().map(AssetException::message));

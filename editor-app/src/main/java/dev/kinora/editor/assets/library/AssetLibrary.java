@@ -186,7 +186,7 @@ public final class AssetLibrary {
         NaturalOrder.sorted(loose.stream().filter(AssetKind.ATLAS::matches).toList(), file -> file)
                 .forEach(file -> all.add(new Asset.Effect(file, assets.effect(file))));
         NaturalOrder.sorted(loose.stream().filter(AssetKind::isSoundFile).toList(), file -> file)
-                .forEach(file -> all.add(Asset.Clip.of(file, assets)));
+                .forEach(file -> all.add(Asset.SoundFile.of(file, assets)));
         return new AssetGroup(folder, nameOf(folder), List.copyOf(all), Optional.empty());
     }
 

@@ -79,8 +79,8 @@ final class AssetCell extends TreeCell<AssetRow> {
         listen.setFocusTraversable(false);
         listen.setAccessibleText(TEXT.get(AssetCommands.LISTEN));
         listen.setOnAction(event -> {
-            if (getItem() instanceof AssetRow.OfAsset of && of.asset() instanceof Asset.Clip clip) {
-                AssetCommands.listen(window.state(), clip);
+            if (getItem() instanceof AssetRow.OfAsset of && of.asset() instanceof Asset.SoundFile sound) {
+                AssetCommands.listen(window.state(), sound);
             }
         });
 
@@ -113,12 +113,12 @@ final class AssetCell extends TreeCell<AssetRow> {
             thumbnails.show(of.asset(), thumbnail, wanted);
             detail.setText(shortFault(item).orElseGet(() -> describe(of.asset())));
             row.getChildren().setAll(tile, labels);
-            if (of.asset() instanceof Asset.Clip clip && clip.fault().isEmpty()) {
+            if (of.asset() instanceof Asset.SoundFile sound && sound.fault().isEmpty()) {
                 listen.graphicProperty()
                         .bind(window.state()
                                 .sound()
                                 .auditioned()
-                                .map(path -> Icons.of(path.equals(clip.path()) ? "mdi2s-stop" : "mdi2p-play")));
+                                .map(path -> Icons.of(path.equals(sound.path()) ? "mdi2s-stop" : "mdi2p-play")));
                 row.getChildren().add(listen);
             }
         } else if (item instanceof AssetRow.OfGroup of) {
@@ -170,8 +170,8 @@ final class AssetCell extends TreeCell<AssetRow> {
             return NumberText.format(still.size().x()) + " × "
                     + NumberText.format(still.size().y());
         }
-        if (asset instanceof Asset.Clip clip) {
-            return TEXT.get("sound", NumberText.format(Math.round(clip.seconds() * 100) / 100f));
+        if (asset instanceof Asset.SoundFile sound) {
+            return TEXT.get("sound", NumberText.format(Math.round(sound.seconds() * 100) / 100f));
         }
         if (asset instanceof Asset.Strip strip) {
             double seconds = strip.delay()

@@ -85,7 +85,7 @@ final class AssetCommands {
         state.commands()
                 .in(CommandMenu.PLAY, TEXT)
                 .add(LISTEN, 55)
-                .actsOn(this::selectedSound, clip -> listen(state, clip))
+                .actsOn(this::selectedSound, file -> listen(state, file))
                 .explains(() -> Optional.of(TEXT.get("listen.none")));
         fileMenu.add(REMOVE, 27)
                 .does(() -> !removable(list).isEmpty(), () -> list.remove(removable(list)))
@@ -101,22 +101,22 @@ final class AssetCommands {
                 state, assets, state.editing().document().stage().size().times(0.5f));
     }
 
-    private Optional<Asset.Clip> selectedSound() {
+    private Optional<Asset.SoundFile> selectedSound() {
         return browser.selectedAssets().stream()
-                .flatMap(asset -> asset instanceof Asset.Clip clip ? Stream.of(clip) : Stream.empty())
-                .filter(clip -> clip.fault().isEmpty())
+                .flatMap(asset -> asset instanceof Asset.SoundFile file ? Stream.of(file) : Stream.empty())
+                .filter(file -> file.fault().isEmpty())
                 .findFirst();
     }
 
     /** Plays a sound on its own, or stops it if it is playing. */
-    static void listen(EditorState state, Asset.Clip clip) {
+    static void listen(EditorState state, Asset.SoundFile file) {
         SoundPreview sound = state.sound();
-        if (sound.auditioned().get().equals(clip.path())) {
+        if (sound.auditioned().get().equals(file.path())) {
             sound.stop();
         } else if (sound.isSilenced()) {
             state.notice(TEXT.get("listen.muted"));
         } else {
-            sound.audition(clip.path(), clip.seconds());
+            sound.audition(file.path(), file.seconds());
         }
     }
 
@@ -161,7 +161,7 @@ final class AssetCommands {
         if (asset instanceof Asset.Typeface) {
             return kind.uses(NodeFields.FONT);
         }
-        return !(asset instanceof Asset.Clip)
+        return !(asset instanceof Asset.SoundFile)
                 && !(asset instanceof Asset.Starter)
                 && kind.uses(NodeFields.IMAGE)
                 && (asset instanceof Asset.Still || kind.meets(ActionType.Needs.SPRITE));

@@ -135,9 +135,9 @@ final class AssetList {
     /** Reads a sound's length, and passes the sound on unless another document has been opened meanwhile. */
     void readSound(String path, Consumer<Asset> read) {
         Assets assets = state.preview().assets();
-        loader.runNamed(AssetPath.of(path).fileName(), () -> Asset.Clip.of(path, assets), clip -> {
+        loader.runNamed(AssetPath.of(path).fileName(), () -> Asset.SoundFile.of(path, assets), sound -> {
             if (assets.equals(state.preview().assets())) {
-                read.accept(clip);
+                read.accept(sound);
             }
         });
     }

@@ -93,7 +93,7 @@ final class AssetThumbnails {
         if (asset instanceof Asset.Effect) {
             return PixelImages.copy(EffectStill.of(assets, asset.path(), SIDE));
         }
-        if (asset instanceof Asset.Clip) {
+        if (asset instanceof Asset.SoundFile) {
             return draw(assets.sounds().waveform(asset.path()));
         }
         Picture picture = asset instanceof Asset.Typeface

@@ -82,7 +82,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
                 Dragboard board =
                         AssetDrag.start(cell, cell.isSelected() ? browser.selectedAssets() : List.of(of.asset()));
                 // A thumbnail would hide the start of a sound, which the timeline shows under the pointer.
-                Optional.ofNullable(of.asset() instanceof Asset.Clip ? new WritableImage(1, 1) : cell.thumbnail())
+                Optional.ofNullable(of.asset() instanceof Asset.SoundFile ? new WritableImage(1, 1) : cell.thumbnail())
                         .ifPresent(image -> board.setDragView(image, image.getWidth() / 2, image.getHeight() / 2));
                 event.consume();
             }

@@ -19,8 +19,8 @@ public enum AssetChoice {
         if (this == EFFECT || asset.particles().isPresent()) {
             return this == EFFECT && asset.particles().isPresent();
         }
-        if (this == SOUND || asset instanceof Asset.Clip) {
-            return this == SOUND && asset instanceof Asset.Clip;
+        if (this == SOUND || asset instanceof Asset.SoundFile) {
+            return this == SOUND && asset instanceof Asset.SoundFile;
         }
         return asset instanceof Asset.Strip
                 ? this == PICTURE_OR_STRIP

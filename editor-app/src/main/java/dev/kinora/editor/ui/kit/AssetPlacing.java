@@ -57,7 +57,7 @@ public final class AssetPlacing {
                 state.notice(TEXT.get("asset.refused", asset.name(), fault.get()));
                 continue;
             }
-            if (asset instanceof Asset.Clip) {
+            if (asset instanceof Asset.SoundFile) {
                 sounds.add(asset.path());
                 continue;
             }

@@ -41,7 +41,7 @@ record SelectedBlocks(Editing editing, TimelineView view, Node canvas) implement
                 .visibleSpots()
                 .filter(spot -> !spot.ghost() && spot.part() != Spot.Part.LABEL)
                 .filter(spot -> spot.part() == Spot.Part.BAR
-                        ? owners.containsAll(spot.row().carriedIds())
+                        ? owners.containsAll(spot.row().subtreeTrackIds())
                         : spot.items().stream()
                                 .anyMatch(item -> owners.contains(item.id())
                                         || owners.contains(item.track().id())))

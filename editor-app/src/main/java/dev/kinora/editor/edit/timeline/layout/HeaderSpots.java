@@ -34,7 +34,7 @@ final class HeaderSpots {
             spots.add(header.part(Part.FOLD, line.withSpan(left - BUTTON, BUTTON)));
         }
         if ((row.kind() == Row.Kind.NODE || row.kind() == Row.Kind.TRACK)
-                && !row.carried().isEmpty()) {
+                && !row.subtreeTracks().isEmpty()) {
             spots.add(header.part(Part.SOLO, line.withSpan(right - BUTTON, BUTTON)));
             spots.add(header.part(Part.MUTE, line.withSpan(right - 2 * BUTTON, BUTTON)));
             right -= 2 * BUTTON;

@@ -50,7 +50,7 @@ final class LaneSpots {
             passes.of(lane.container()).forEach(offset -> addPass(lane, offset));
             row.headedTrack().ifPresent(this::addTrackHandle);
         }
-        if (row.carriesChildren()
+        if (row.hasBlocksBelow()
                 || (lane == null && !row.tracks().isEmpty() && !layout.rows().showsBursts(row))) {
             addBar();
         }

@@ -200,7 +200,9 @@ public final class Layout {
     /** The problems that a badge on this item, stack or header stands for. */
     public List<Message> problems(Spot spot) {
         Stream<List<Message>> found = spot.items().isEmpty()
-                ? (spot.row().folded() ? spot.row().carriedIds() : spot.row().trackIds())
+                ? (spot.row().folded()
+                                ? spot.row().subtreeTrackIds()
+                                : spot.row().trackIds())
                         .stream().map(track -> badges.of(track, spot.row().folded()))
                 : spot.items().stream().map(item -> badges.of(item.id(), !rows.isOpen(item.id())));
         return found.flatMap(List::stream).toList();

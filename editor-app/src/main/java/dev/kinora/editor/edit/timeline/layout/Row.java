@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One row of the timeline. A node, a track and an open group each share their row with their first lane.
  *
  * @param tracks all the node's tracks in a node's row, else the one track that the row belongs to
- * @param carried what the row's bar stands for: in a node's row also the tracks of all nodes below it
+ * @param subtreeTracks what the row's bar stands for: in a node's row also the tracks of all nodes below it
  * @param lane the lane that the row shows
  * @param depth how far the header is indented
  * @param parent whether this is the row of a node that has children
@@ -21,7 +21,7 @@ public record Row(
         Kind kind,
         String node,
         List<Container> tracks,
-        List<Container> carried,
+        List<Container> subtreeTracks,
         @Nullable Lane lane,
         int depth,
         boolean folded,
@@ -45,18 +45,18 @@ public record Row(
         return tracks.stream().map(Container::id).toList();
     }
 
-    public List<Long> carriedIds() {
-        return carried.stream().map(Container::id).toList();
+    public List<Long> subtreeTrackIds() {
+        return subtreeTracks.stream().map(Container::id).toList();
     }
 
     /** The tracks that the header mutes and solos: the node's own, unless it shows only a bar. */
     public List<Long> switchedIds() {
-        return lane == null ? carriedIds() : trackIds();
+        return lane == null ? subtreeTrackIds() : trackIds();
     }
 
     /** Whether some node below this one has blocks. */
-    public boolean carriesChildren() {
-        return carried.size() > tracks.size();
+    public boolean hasBlocksBelow() {
+        return subtreeTracks.size() > tracks.size();
     }
 
     /** A parent always has room for its bar below its lane, so that no row moves when it gets a block. */
@@ -64,9 +64,9 @@ public record Row(
         return Layout.ROW_HEIGHT + (parent ? Layout.BAR_STRIP : 0);
     }
 
-    /** When the first item of the carried tracks starts. */
+    /** When the first item of the subtree's tracks starts. */
     public double start() {
-        return carried.stream()
+        return subtreeTracks.stream()
                 .flatMap(track -> track.lanes().stream())
                 .flatMap(each -> each.items().stream().limit(1))
                 .mapToDouble(Item::start)
@@ -74,9 +74,9 @@ public record Row(
                 .orElse(0);
     }
 
-    /** When the carried tracks end, counting one pass of an endless loop. */
+    /** When the subtree's tracks end, counting one pass of an endless loop. */
     public double end() {
-        return carried.stream().mapToDouble(Row::endOf).max().orElse(0);
+        return subtreeTracks.stream().mapToDouble(Row::endOf).max().orElse(0);
     }
 
     /** When a track ends, including an action started by {@code RunAction} that lasts longer. */
@@ -85,7 +85,7 @@ public record Row(
     }
 
     public boolean isEndless() {
-        return carried.stream().anyMatch(Row::isEndless);
+        return subtreeTracks.stream().anyMatch(Row::isEndless);
     }
 
     static boolean isEndless(Container track) {

@@ -85,7 +85,7 @@ public final class Rows {
         return nodes.indexOf(nodes.get(index).id()) == index;
     }
 
-    private void addNode(String node, List<Container> carried, int depth, boolean parent, Folds folds) {
+    private void addNode(String node, List<Container> subtreeTracks, int depth, boolean parent, Folds folds) {
         int first = rows.size();
         nodeRows.put(node, first);
         List<Container> tracks = timeline.tracksOf(node);
@@ -94,14 +94,15 @@ public final class Rows {
         boolean lanesFolded = folds.hasFoldedLanes(node) && !tracks.isEmpty();
         if (emitter && !folded && (tracks.isEmpty() || lanesFolded)) {
             // The row for the first track is there from the start, so that no row moves when that comes.
-            rows.add(new Row(Row.Kind.NODE, node, tracks, carried, null, depth, false, parent));
+            rows.add(new Row(Row.Kind.NODE, node, tracks, subtreeTracks, null, depth, false, parent));
             rows.add(new Row(Row.Kind.TRACK, node, tracks, tracks, null, depth + 1, lanesFolded, false));
             return;
         }
         folded |= lanesFolded;
         // With one lane and no blocks below, folding a parent need hide only its children.
-        boolean laneIsAll =
-                parent && carried.size() == 1 && carried.get(0).lanes().size() == 1;
+        boolean laneIsAll = parent
+                && subtreeTracks.size() == 1
+                && subtreeTracks.get(0).lanes().size() == 1;
         if (tracks.size() == 1 && (!folded || laneIsAll) && !emitter) {
             addLanes(Row.Kind.NODE, tracks.get(0), tracks, depth, folds);
             rows.set(
@@ -110,14 +111,14 @@ public final class Rows {
                             Row.Kind.NODE,
                             node,
                             tracks,
-                            carried,
+                            subtreeTracks,
                             rows.get(first).lane(),
                             depth,
                             folded,
                             parent));
             return;
         }
-        rows.add(new Row(Row.Kind.NODE, node, tracks, carried, null, depth, folded, parent));
+        rows.add(new Row(Row.Kind.NODE, node, tracks, subtreeTracks, null, depth, folded, parent));
         if (!folded) {
             tracks.forEach(track -> addLanes(Row.Kind.TRACK, track, List.of(track), depth + 1, folds));
         }
@@ -193,7 +194,7 @@ public final class Rows {
         boolean loneRoot = nodes.size() > 1 && nodes.subtreeEnd(0) == nodes.size();
         return rows.stream()
                 .skip(loneRoot ? 1 : 0)
-                .filter(row -> row.kind() == Row.Kind.NODE && !row.carriesChildren())
+                .filter(row -> row.kind() == Row.Kind.NODE && !row.hasBlocksBelow())
                 .filter(row -> row.parent() || (!row.tracks().isEmpty() && rowsOf(row.node()) > 1))
                 .map(Row::node)
                 .toList();
@@ -256,7 +257,7 @@ public final class Rows {
                         .filter(item -> item.span().reach() >= from)
                         .forEach(item -> ids.add(item.id()));
             } else if (row.folded() && row.start() <= to && row.end() >= from) {
-                ids.addAll(row.carriedIds());
+                ids.addAll(row.subtreeTrackIds());
             }
         }
         return ids;

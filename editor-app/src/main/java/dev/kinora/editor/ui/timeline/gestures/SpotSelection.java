@@ -75,7 +75,7 @@ record SpotSelection(Editing editing, TimelineView view) {
 
     static List<Long> idsOf(Spot spot) {
         return spot.items().isEmpty()
-                ? spot.row().carriedIds()
+                ? spot.row().subtreeTrackIds()
                 : spot.items().stream().map(Item::id).toList();
     }
 

@@ -129,14 +129,14 @@ final class BlockPainter extends PartPainter {
     void bar(Spot spot) {
         Box box = spot.box();
         Color color = ActionStyle.color(Catalog.SEQUENCE);
-        boolean selected = spot.row().carried().stream().allMatch(this::isWhollySelected);
+        boolean selected = spot.row().subtreeTracks().stream().allMatch(this::isWhollySelected);
         double thickness = Math.min(8, box.height() - 3);
         Box shape = spot.row().folded()
                 ? box
                 : new Box(box.x(), Math.floor(box.centreY() - thickness / 2), box.width(), thickness);
         canvas.fillRounded(shape, canvas.tint(color, (selected ? 0.42 : 0.25) + (isOver(spot) ? 0.08 : 0)));
         if (spot.row().folded() && !spot.ghost()) {
-            miniature(spot.row().carried(), new Box(box.x() + 1, box.y() + 2, box.width() - 2, 12));
+            miniature(spot.row().subtreeTracks(), new Box(box.x() + 1, box.y() + 2, box.width() - 2, 12));
         }
         border(shape, faded(color, 0.6), selected && !spot.ghost());
     }

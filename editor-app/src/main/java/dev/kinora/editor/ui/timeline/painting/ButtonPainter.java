@@ -46,7 +46,7 @@ public final class ButtonPainter extends PartPainter {
             case OPENER -> icon(spot, chevron(layout.rows().isOpen(spot.id())), canvas.color(Role.TEXT));
             case MUTE -> {
                 boolean muted = TrackSwitch.MUTE.isOn(preview, spot.row().switchedIds());
-                boolean sound = spot.row().carried().stream().allMatch(Container::holdsOnlySounds);
+                boolean sound = spot.row().subtreeTracks().stream().allMatch(Container::holdsOnlySounds);
                 String on = sound ? "mdi2v-volume-high" : "mdi2e-eye-outline";
                 String off = sound ? "mdi2v-volume-off" : "mdi2e-eye-off-outline";
                 toggle(spot, muted ? off : on, muted, Role.DANGER);

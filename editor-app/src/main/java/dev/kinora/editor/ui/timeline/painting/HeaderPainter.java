@@ -73,7 +73,7 @@ final class HeaderPainter extends PartPainter {
         if (row.kind() == Row.Kind.NODE) {
             boolean exists = layout.timeline().document().nodes().contains(row.node());
             canvas.icon(TimelineText.nodeIcon(layout.timeline(), row.node()), box.withSpan(box.x(), 14), 14, muted);
-            Role role = row.carried().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
+            Role role = row.subtreeTracks().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
             canvas.name(row.node(), afterIcon(box), Face.NAME, canvas.color(exists ? role : Role.DANGER));
         } else if (row.tracks().isEmpty()) {
             canvas.icon("mdi2c-chart-timeline", box.withSpan(box.x(), 14), 13, muted);

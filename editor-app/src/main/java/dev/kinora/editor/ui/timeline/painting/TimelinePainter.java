@@ -88,7 +88,9 @@ public final class TimelinePainter extends PartPainter {
     private void lane(int index, boolean idle) {
         Row row = layout.rows().get(index);
         double opacity =
-                (row.carried().isEmpty() || row.switchedIds().stream().anyMatch(played::test)) ? 1 : GHOST_OPACITY;
+                (row.subtreeTracks().isEmpty() || row.switchedIds().stream().anyMatch(played::test))
+                        ? 1
+                        : GHOST_OPACITY;
         for (Spot spot : layout.spots(index)) {
             if (spot.part() == Spot.Part.HEADER) {
                 break;
@@ -128,7 +130,7 @@ public final class TimelinePainter extends PartPainter {
                 canvas.text(
                         TEXT.get("burst.empty"), space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
             }
-        } else if (space.row().carried().isEmpty()
+        } else if (space.row().subtreeTracks().isEmpty()
                 && (chosen
                         || (index == 0
                                 && selected.isEmpty()

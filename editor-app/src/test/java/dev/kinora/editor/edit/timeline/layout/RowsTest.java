@@ -156,7 +156,7 @@ class RowsTest {
         folds.showFound(timeline.document().nodes(), List.of("b"));
         Rows found = new Rows(timeline, folds, Set.of("top", "mid", "b")::contains);
         assertThat(outline(found)).containsExactly("top", "-mid", "--b");
-        assertThat(found.get(0).carried()).hasSize(2);
+        assertThat(found.get(0).subtreeTracks()).hasSize(2);
 
         folds.endSearch();
         assertThat(outline(new Rows(timeline, folds))).containsExactly("top", "last");
