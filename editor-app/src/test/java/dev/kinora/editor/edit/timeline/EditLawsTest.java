@@ -184,13 +184,15 @@ class EditLawsTest {
                 "Spawn(Sequence(MoveTo(0.21, [0, 50]), MoveBy(0.3, [9, 9]), MoveTo(0.4, [200, 0]), E),"
                         + " Sequence(RotateBy(0.33, 40), ScaleTo(0.1, 2), RotateTo(0.25, 5)))");
         List<Item> items = List.copyOf(bench.timeline.items());
+        List<Boolean> grouped = new ArrayList<>();
         for (long bits = 1; bits < 1 << items.size(); bits++) {
-            groupsWithSameMotion(
+            grouped.add(groupsWithSameMotion(
                     bench,
                     BitSet.valueOf(new long[] {bits}).stream()
                             .mapToObj(items::get)
-                            .toList());
+                            .toList()));
         }
+        assertThat(Collections.frequency(grouped, true)).isGreaterThan(grouped.size() / 3);
     }
 
     @Test
