@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** The stage in a window, beside repainting all of its scene on a bare canvas. */
 public final class StageFigures {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final int DRAGGED_AMONG = 200;
 
     private StageFigures() {}

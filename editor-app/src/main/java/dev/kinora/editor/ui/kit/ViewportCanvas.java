@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
+import java.util.function.Consumer;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
@@ -48,12 +49,17 @@ public final class ViewportCanvas extends Region {
     }
 
     private void paint() {
+        repaint(canvas, graphics -> painter.paint(graphics, canvas.getWidth(), canvas.getHeight()));
+    }
+
+    /** Clears any canvas and paints on it. The painting may leave the context's state changed. */
+    public static void repaint(Canvas canvas, Consumer<GraphicsContext> painting) {
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         // Only a full clear, with no transform or clip, lets the canvas drop its queued commands.
         graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         graphics.save();
         try {
-            painter.paint(graphics, canvas.getWidth(), canvas.getHeight());
+            painting.accept(graphics);
         } finally {
             graphics.restore();
         }

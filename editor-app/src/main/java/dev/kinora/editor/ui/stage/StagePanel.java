@@ -41,10 +41,10 @@ public final class StagePanel extends StackPane {
                         .clicked(camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY())), Set.of()),
                 view::showDropTarget);
 
-        StackPane surface = new StackPane(new SceneLayer(window, view));
+        StackPane surface = new StackPane();
         surface.setId("stage-surface");
         StagePointer pointer = new StagePointer(surface, view);
-        surface.getChildren().add(new GuideLayer(surface, view, pointer));
+        surface.getChildren().addAll(new SceneLayer(surface, window, view), new GuideLayer(surface, view, pointer));
         StageMenu.install(surface, view);
         getChildren().addAll(surface, new StageOverlays(view, pointer, new ScreenChooser(window)));
     }

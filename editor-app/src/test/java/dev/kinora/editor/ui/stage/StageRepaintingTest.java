@@ -87,7 +87,8 @@ class StageRepaintingTest extends EditorWindowTestBase {
             int height = (int) surface.getHeight();
             int[] repainted = pixelsOf(surface, width, height);
             StageView view = panel().view();
-            StackPane fresh = new StackPane(new SceneLayer(window, view));
+            StackPane fresh = new StackPane();
+            fresh.getChildren().add(new SceneLayer(fresh, window, view));
             fresh.getChildren().add(new GuideLayer(fresh, view, new StagePointer(new Region(), view)));
             new Stage().setScene(new Scene(fresh, width, height));
             assertThat(Arrays.mismatch(repainted, pixelsOf(fresh, width, height)))

@@ -2,11 +2,11 @@ package dev.kinora.editor.ui.stage.painting;
 
 import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.paint.PixelBox;
+import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.stage.view.GuideMark;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 
 /**
  * A canvas that is no larger than its marks, and is repainted only when they change. JavaFX draws all that lies beneath a
@@ -38,13 +38,10 @@ final class MarkCanvas extends Canvas {
         setTranslateY(box.top());
         setWidth(box.width());
         setHeight(box.height());
-        GraphicsContext graphics = getGraphicsContext2D();
-        // Only a full clear, with no transform or clip, lets the canvas drop its queued commands.
-        graphics.clearRect(0, 0, box.width(), box.height());
-        graphics.save();
-        graphics.translate(-box.left(), -box.top());
-        marks.forEach(mark -> mark.draw(graphics));
-        graphics.restore();
+        ViewportCanvas.repaint(this, graphics -> {
+            graphics.translate(-box.left(), -box.top());
+            marks.forEach(mark -> mark.draw(graphics));
+        });
     }
 
     private static PixelBox reachOf(List<GuideMark> marks) {

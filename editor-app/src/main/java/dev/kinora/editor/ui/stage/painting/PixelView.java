@@ -6,7 +6,6 @@ import dev.kinora.editor.paint.PixelBox;
 import dev.kinora.editor.paint.TilePainter;
 import java.nio.IntBuffer;
 import java.util.List;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -26,15 +25,46 @@ final class PixelView extends Group {
     private final int[] pixels;
     private final List<Patch> patches;
 
-    private record Patch(PixelBox area, PixelBuffer<IntBuffer> buffer) {
+    /** JavaFX may still be rendering the last frame from the image that shows, so the next goes into a second one. */
+    private final class Patch extends ImageView {
+        private final PixelBox area;
+        private PatchImage shown;
+        private PatchImage spare;
+
         Patch(PixelBox area) {
-            this(
-                    area,
-                    new PixelBuffer<>(
-                            area.width(),
-                            area.height(),
-                            IntBuffer.allocate(area.width() * area.height()),
-                            PixelFormat.getIntArgbPreInstance()));
+            this.area = area;
+            shown = PatchImage.of(area);
+            spare = PatchImage.of(area);
+            setX(area.left());
+            setY(area.top());
+            setSmooth(false);
+        }
+
+        void update() {
+            PatchImage next = spare;
+            next.pixels().updateBuffer(buffer -> {
+                copyTo(buffer.getBuffer().array());
+                return null;
+            });
+            spare = shown;
+            shown = next;
+            setImage(next.image());
+        }
+
+        private void copyTo(int[] copy) {
+            for (int row = 0; row < area.height(); row++) {
+                int start = (area.top() + row) * size.width() + area.left();
+                System.arraycopy(pixels, start, copy, row * area.width(), area.width());
+            }
+        }
+    }
+
+    private record PatchImage(PixelBuffer<IntBuffer> pixels, WritableImage image) {
+        static PatchImage of(PixelBox area) {
+            IntBuffer ints = IntBuffer.allocate(area.width() * area.height());
+            PixelBuffer<IntBuffer> pixels =
+                    new PixelBuffer<>(area.width(), area.height(), ints, PixelFormat.getIntArgbPreInstance());
+            return new PatchImage(pixels, new WritableImage(pixels));
         }
     }
 
@@ -43,13 +73,7 @@ final class PixelView extends Group {
         painter = new TilePainter(size.width(), size.height(), 0);
         pixels = new int[size.width() * size.height()];
         patches = size.cut(PATCH_WIDTH, PATCH_HEIGHT).stream().map(Patch::new).toList();
-        for (Patch patch : patches) {
-            ImageView view = new ImageView(new WritableImage(patch.buffer()));
-            view.setX(patch.area().left());
-            view.setY(patch.area().top());
-            view.setSmooth(false);
-            getChildren().add(view);
-        }
+        getChildren().addAll(patches);
     }
 
     PixelBox size() {
@@ -59,26 +83,9 @@ final class PixelView extends Group {
     void show(List<DrawItem<Picture>> items) {
         List<PixelBox> painted = painter.repaint(items, pixels);
         for (Patch patch : patches) {
-            painted.stream()
-                    .map(patch.area()::within)
-                    .filter(part -> !part.isEmpty())
-                    .reduce(PixelBox::joined)
-                    .ifPresent(changed -> patch.buffer().updateBuffer(buffer -> copy(changed, patch)));
+            if (painted.stream().anyMatch(tile -> !tile.within(patch.area).isEmpty())) {
+                patch.update();
+            }
         }
-    }
-
-    /** Returns the changed part in the patch's own coordinates. */
-    private Rectangle2D copy(PixelBox changed, Patch patch) {
-        int left = changed.left() - patch.area().left();
-        int top = changed.top() - patch.area().top();
-        for (int row = 0; row < changed.height(); row++) {
-            System.arraycopy(
-                    pixels,
-                    (changed.top() + row) * size.width() + changed.left(),
-                    patch.buffer().getBuffer().array(),
-                    (top + row) * patch.area().width() + left,
-                    changed.width());
-        }
-        return new Rectangle2D(left, top, changed.width(), changed.height());
     }
 }

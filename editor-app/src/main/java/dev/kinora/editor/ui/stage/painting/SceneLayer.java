@@ -23,45 +23,52 @@ import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.StackPane;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
 /**
  * Shows the scene as the game would, and dims what lies outside the work area. Without a graphics card, all of it is painted in
  * software. With one, a canvas draws what lies above the last particle or blend that a canvas lacks.
  */
-public final class SceneLayer extends StackPane {
+public final class SceneLayer extends Pane {
     private static final double DIMMING = 0.72;
 
     private final boolean accelerated = Platform.isSupported(ConditionalFeature.SCENE3D);
     private final WindowServices window;
     private final StageView view;
     private final SoftwareLayer software;
-    private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
+    private final Canvas canvas = new Canvas();
     private final PixelImages images = new PixelImages();
     private double pixelScale = 1;
 
-    public SceneLayer(WindowServices window, StageView view) {
+    /** It is a layout root, so asking it for a layout schedules a repaint and disturbs nothing else. */
+    public SceneLayer(Region surface, WindowServices window, StageView view) {
         this.window = window;
         this.view = view;
         software = new SoftwareLayer(view.state().preview().question());
+        setManaged(false);
+        canvas.setManaged(false);
         getChildren().addAll(software, canvas);
-        view.changed().listen(canvas::repaint);
-        view.state().playhead().playing().subscribe(canvas::repaint);
-        window.theme().addListener((theme, before, now) -> canvas.repaint());
+        surface.layoutBoundsProperty().subscribe(size -> resize(size.getWidth(), size.getHeight()));
+        view.changed().listen(this::requestLayout);
+        view.state().playhead().playing().subscribe(this::requestLayout);
+        window.theme().addListener((theme, before, now) -> requestLayout());
         sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::renderScaleXProperty)
                 .orElse(1)
                 .subscribe(scale -> {
                     pixelScale = scale.doubleValue();
-                    canvas.repaint();
+                    requestLayout();
                 });
     }
 
-    private void paint(GraphicsContext graphics, double width, double height) {
-        PixelBox size = new PixelBox(0, 0, (int) Math.ceil(width * pixelScale), (int) Math.ceil(height * pixelScale));
+    @Override
+    protected void layoutChildren() {
+        PixelBox size =
+                new PixelBox(0, 0, (int) Math.ceil(getWidth() * pixelScale), (int) Math.ceil(getHeight() * pixelScale));
         List<DrawItem<Picture>> items = drawList(size);
         int inSoftware = items.size();
         while (accelerated
@@ -74,10 +81,18 @@ public final class SceneLayer extends StackPane {
             boolean playing = view.state().playhead().playing().get();
             software.show(items.subList(0, inSoftware), size, pixelScale, playing);
         }
-        // Even an empty canvas would cost time on each frame.
-        canvas.setVisible(accelerated);
+        // Without a graphics card, even clearing a hidden canvas would take a fifth of a frame's time.
+        if (accelerated) {
+            paintOnCanvas(items.subList(inSoftware, items.size()));
+        }
+    }
+
+    private void paintOnCanvas(List<DrawItem<Picture>> items) {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
         Assets assets = view.state().preview().assets();
-        new CanvasSurface(graphics, assets, images, 1 / pixelScale).drawAll(items.subList(inSoftware, items.size()));
+        ViewportCanvas.repaint(
+                canvas, graphics -> new CanvasSurface(graphics, assets, images, 1 / pixelScale).drawAll(items));
     }
 
     /** All that shows, in the screen's own pixels. */
