@@ -15,6 +15,7 @@
 
   <properties>
     <ikonli.version>12.4.0</ikonli.version>
+    <launcher>kinora</launcher>
     <app.system>linux</app.system>
     <app.version>${project.version}</app.version>
   </properties>
@@ -307,12 +308,11 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
+                  <executable>${project.build.directory}/${launcher}</executable>
                   <workingDirectory>${project.parent.basedir}</workingDirectory>
-                  <arguments>
-                    <argument>-jar</argument>
-                    <argument>${project.build.directory}/kinora.jar</argument>
-                  </arguments>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>
@@ -444,6 +444,7 @@
         </os>
       </activation>
       <properties>
+        <launcher>kinora.cmd</launcher>
         <app.system>windows</app.system>
       </properties>
     </profile>

@@ -20,6 +20,8 @@ rem Most commands end before the optimising compiler earns what it costs. Pictur
 :chooseFlags
 set "flags=-XX:-UsePerfData"
 set "short="
+set "editor=1"
+for %%C in (check trace export build import render) do if "%~1"=="%%C" set "editor="
 for %%C in (check trace export build import) do if "%~1"=="%%C" set "short=1"
 :nextArgument
 if "%~2"=="" goto findArchive
@@ -29,7 +31,8 @@ goto nextArgument
 
 rem Only this user can write below LOCALAPPDATA. The name changes with the jar's folder, the jar and the Java.
 :findArchive
-if defined short set "flags=%flags% -XX:TieredStopAtLevel=1"
+if defined short set "flags=%flags% -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000 -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500"
+if defined editor set "flags=%flags% -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=24000 -XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=400000"
 if not defined LOCALAPPDATA goto run
 if not exist "%classes%" goto run
 for %%J in ("%jar%") do for %%V in ("%java%") do set "key=%%~zJ-%%~tJ-%%~zV-%%~tV"
