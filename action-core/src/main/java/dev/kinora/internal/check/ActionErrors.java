@@ -5,6 +5,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.Members;
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.json.Wanted;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -94,7 +95,7 @@ final class ActionErrors {
                     derivation.name(),
                     value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,
                     field.name(),
-                    Numbers.expectedFor(field));
+                    Wanted.forParameter(field));
         }
     }
 

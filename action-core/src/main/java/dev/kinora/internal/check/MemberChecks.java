@@ -107,7 +107,7 @@ final class MemberChecks {
                     site,
                     text.name(),
                     text.name(),
-                    "is longer than the limit of " + NodeFields.MAX_TEXT + " characters");
+                    Rule.TEXT.remark("text-too-long", NodeFields.MAX_TEXT));
         }
         return fits;
     }
@@ -159,7 +159,7 @@ final class MemberChecks {
         if (unreadable != null && unreadable.fault() != null) {
             collector.addAt(Rule.BAD_VALUE, site, Members.TYPE, Members.TYPE, unreadable.fault());
         } else if (type.isEmpty()) {
-            collector.addAt(Rule.MISSING_FIELD, site, Members.TYPE, Members.TYPE, "action");
+            collector.addAt(Rule.MISSING_FIELD, site, Members.TYPE, Members.TYPE, Rule.TEXT.remark("object.action"));
             collector
                     .nearName(Members.TYPE, action.extras().keySet())
                     .ifPresent(typed -> collector.addUnknown(
@@ -175,14 +175,16 @@ final class MemberChecks {
         }
     }
 
-    private static String nameOf(Spec<?> spec) {
+    /** An action's type, or a message that says what else the object is. */
+    private static Object nameOf(Spec<?> spec) {
         if (spec instanceof ActionSpec action) {
             return action.type().name();
         }
         if (spec instanceof MotionSpec) {
-            return "motion";
+            return Rule.TEXT.remark("object.motion");
         }
-        return spec instanceof NodeSpec ? "node" : spec instanceof Track ? "track" : "animation";
+        return Rule.TEXT.remark(
+                spec instanceof NodeSpec ? "object.node" : spec instanceof Track ? "object.track" : "object.animation");
     }
 
     private void checkReference(Spec<?> spec, Field<?> field, ProblemSite site) {

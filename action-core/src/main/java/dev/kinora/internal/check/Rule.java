@@ -116,7 +116,7 @@ public enum Rule {
     ORDER_ENDS(false),
     ORDER_RUN(false);
 
-    private static final Texts TEXT = Texts.named("dev.kinora.internal.check.problems");
+    static final Texts TEXT = Texts.named("dev.kinora.internal.check.problems");
     private static final String NEAR_NAME = "near-name";
 
     private final boolean error;

@@ -7,8 +7,7 @@ import java.util.Optional;
 
 /** A blend in a file: its name, or OpenGL's numbers for its two factors. */
 final class BlendJson {
-    private static final String EXPECTED =
-            "normal, add, or a pair of OpenGL's factors such as [770, 1], each 0, 1 or from 768 to 776";
+    private static final String EXPECTED = "wanted.blend";
 
     private BlendJson() {}
 

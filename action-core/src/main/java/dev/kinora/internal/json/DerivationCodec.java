@@ -31,12 +31,12 @@ final class DerivationCodec {
         for (Map.Entry<String, JsonNode> member : json.properties()) {
             if (!MEMBERS.contains(member.getKey())) {
                 throw new BadValueException(
-                        "a derived value with no members but " + String.join(", ", MEMBERS),
+                        Wanted.of("wanted.known-members", String.join(", ", MEMBERS)),
                         JsonNodeFactory.instance.textNode(member.getKey()));
             }
         }
         if (json.has(PARAMETER) == json.has(FROM)) {
-            throw new BadValueException("a derived value with either \"parameter\" or \"from\"", json);
+            throw new BadValueException("wanted.one-source", json);
         }
         Derivation source =
                 json.has(PARAMETER) ? Derivation.ofParameter(name(json, PARAMETER)) : Derivation.from(name(json, FROM));
@@ -48,7 +48,7 @@ final class DerivationCodec {
 
     private static String name(JsonNode json, String member) throws BadValueException {
         if (!json.get(member).isTextual()) {
-            throw fault(json, member, "text in quotes");
+            throw fault(json, member, "wanted.text");
         }
         return json.get(member).textValue();
     }
@@ -57,7 +57,7 @@ final class DerivationCodec {
         try {
             return json.has(member) ? FieldCodec.parameterValue(json.get(member)) : absent;
         } catch (BadValueException e) {
-            throw fault(json, member, "a finite number or a pair of them");
+            throw fault(json, member, "wanted.finite-or-pair");
         }
     }
 
@@ -68,23 +68,23 @@ final class DerivationCodec {
         return switch (json.get(AXIS).asText()) {
             case "x" -> Derivation.Component.X;
             case "y" -> Derivation.Component.Y;
-            default -> throw fault(json, AXIS, "\"x\" or \"y\"");
+            default -> throw fault(json, AXIS, "wanted.axis");
         };
     }
 
     private static boolean origin(JsonNode json, Derivation.Source source) throws BadValueException {
         if (json.has(ORIGIN) && !json.get(ORIGIN).isBoolean()) {
-            throw fault(json, ORIGIN, "true or false");
+            throw fault(json, ORIGIN, "wanted.flag");
         }
         boolean origin = json.path(ORIGIN).booleanValue();
         if (origin && source != Derivation.Source.SCREEN && source != Derivation.Source.UNKNOWN) {
-            throw new BadValueException("a derived value that has \"origin\" only with \"from\": \"screen\"", json);
+            throw new BadValueException("wanted.screen-origin", json);
         }
         return origin;
     }
 
     private static BadValueException fault(JsonNode json, String member, String expected) {
-        return new BadValueException("a derived value whose \"" + member + "\" is " + expected, json.get(member));
+        return new BadValueException(Wanted.of("wanted.member", member, Wanted.of(expected)), json.get(member));
     }
 
     static JsonNode write(Derivation derivation) {

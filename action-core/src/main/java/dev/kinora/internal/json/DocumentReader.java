@@ -140,7 +140,7 @@ public final class DocumentReader {
     }
 
     private static StageSpec stage(JsonNode json) throws BadValueException {
-        ObjectReader object = new ObjectReader(FieldCodec.object(json, "an object in braces"));
+        ObjectReader object = new ObjectReader(FieldCodec.object(json, "wanted.object"));
         StageSpec.FIELDS.forEach(object::field);
         return new StageSpec(object.values());
     }
@@ -154,12 +154,12 @@ public final class DocumentReader {
     }
 
     private static Map<String, List<String>> targets(JsonNode json) throws BadValueException {
-        String expected = "an object that gives each id a list of names";
+        String expected = "wanted.targets";
         return byName(json, expected, path -> FieldCodec.list(path, expected, FieldCodec::text));
     }
 
     private static Map<String, NodeSpec> rests(JsonNode json) throws BadValueException {
-        String expected = "an object that gives each id the values of a node";
+        String expected = "wanted.rests";
         Map<String, NodeSpec> rests = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> member :
                 FieldCodec.object(json, expected).properties()) {
@@ -212,9 +212,7 @@ public final class DocumentReader {
 
     private static Map<String, ParameterValue> parameters(ObjectReader object) {
         return object.member(
-                        Members.PARAMETERS,
-                        value -> byName(
-                                value, "an object that gives each name a number or a pair", FieldCodec::parameterValue))
+                        Members.PARAMETERS, value -> byName(value, "wanted.parameters", FieldCodec::parameterValue))
                 .orElse(Map.of());
     }
 
@@ -227,7 +225,7 @@ public final class DocumentReader {
     }
 
     private static void child(ObjectReader object, Map<String, ParameterValue> parameters) {
-        object.member(Fields.ACTION.name(), json -> action(FieldCodec.object(json, "an action in braces"), parameters))
+        object.member(Fields.ACTION.name(), json -> action(FieldCodec.object(json, "wanted.action"), parameters))
                 .ifPresent(action -> object.put(Fields.ACTION, action));
     }
 

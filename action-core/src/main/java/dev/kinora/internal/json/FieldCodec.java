@@ -17,7 +17,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Turns the value of a field into JSON and back, by its kind. Child actions are left to the reader and the writer. */
+/** Turns the value of a field into JSON and back, by its kind. Child actions are left to the reader and the writer.
+ * Each {@code expected} is a key of {@link Wanted}. */
 final class FieldCodec {
 
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
@@ -28,20 +29,20 @@ final class FieldCodec {
 
     static Object read(Field<?> field, JsonNode json) throws BadValueException {
         return switch (field.kind()) {
-            case SECONDS, NUMBER -> within(field, number(json, "a number"), json);
+            case SECONDS, NUMBER -> within(field, number(json, "wanted.number"), json);
             case INTEGER -> integer(field, json);
             case BOOLEAN -> flag(json);
             case TEXT, NODE, CURVE -> text(json);
             case CHOICE -> choice(field, json);
-            case PAIR -> pair(json, "a pair of numbers such as [10, 20]");
+            case PAIR -> pair(json, "wanted.pair");
             case NUMBER_OR_PAIR -> parameterValue(json).asPair();
-            case POINTS -> list(json, "a list of pairs", point -> pair(point, "a list of pairs such as [10, 20]"));
+            case POINTS -> list(json, "wanted.pairs", point -> pair(point, "wanted.number-pairs"));
             case QUAD -> quad(json);
             case BLEND -> BlendJson.read(json);
             case COLOR -> color(json);
             case COLOR_DELTA -> colorDelta(field, json);
             case IMAGE, SOUND -> image(json);
-            case FRAMES -> list(json, "a list of pictures", FieldCodec::frame);
+            case FRAMES -> list(json, "wanted.pictures", FieldCodec::frame);
             case ACTION, ACTIONS -> throw new IllegalArgumentException(field + " holds actions");
         };
     }
@@ -128,44 +129,44 @@ final class FieldCodec {
     }
 
     static ParameterValue parameterValue(JsonNode json) throws BadValueException {
-        String expected = "a number or a pair of numbers";
+        String expected = "wanted.number-or-pair";
         return json.isArray() ? ParameterValue.of(pair(json, expected)) : ParameterValue.of(number(json, expected));
     }
 
     static String text(JsonNode json) throws BadValueException {
-        require(json.isTextual(), "text in quotes", json);
+        require(json.isTextual(), "wanted.text", json);
         return json.textValue();
     }
 
     private static float number(JsonNode json, String expected) throws BadValueException {
         require(json.isNumber(), expected, json);
         float number = json.floatValue();
-        require(Float.isFinite(number), "finite as a 32-bit float", json);
+        require(Float.isFinite(number), "wanted.finite", json);
         return number + 0f;
     }
 
     private static int integer(Field<?> field, JsonNode json) throws BadValueException {
-        require(json.isNumber() && json.doubleValue() == Math.rint(json.doubleValue()), "a whole number", json);
+        require(json.isNumber() && json.doubleValue() == Math.rint(json.doubleValue()), "wanted.whole", json);
         within(field, json.floatValue(), json);
-        require(json.canConvertToInt(), "a whole number of 32 bits", json);
+        require(json.canConvertToInt(), "wanted.int", json);
         return json.intValue();
     }
 
     private static float within(Field<?> field, float number, JsonNode json) throws BadValueException {
         if (number < field.min() || number > field.max()) {
-            throw new BadValueException(Numbers.rangeOf(field), json);
+            throw new BadValueException(Wanted.rangeOf(field), json);
         }
         return number;
     }
 
     private static boolean flag(JsonNode json) throws BadValueException {
-        require(json.isBoolean(), "true or false", json);
+        require(json.isBoolean(), "wanted.flag", json);
         return json.booleanValue();
     }
 
     private static String choice(Field<?> field, JsonNode json) throws BadValueException {
         if (!json.isTextual() || !field.choices().contains(json.textValue())) {
-            throw new BadValueException("one of " + String.join(", ", field.choices()), json);
+            throw new BadValueException(Wanted.of("wanted.choice", String.join(", ", field.choices())), json);
         }
         return json.textValue();
     }
@@ -184,25 +185,25 @@ final class FieldCodec {
     }
 
     private static Quad quad(JsonNode json) throws BadValueException {
-        String expected = "a list of four numbers";
+        String expected = "wanted.quad";
         List<Float> parts = list(numbers(json, 4, expected), expected, part -> number(part, expected));
         return new Quad(parts.get(0), parts.get(1), parts.get(2), parts.get(3));
     }
 
     private static RgbDelta colorDelta(Field<?> field, JsonNode json) throws BadValueException {
-        numbers(json, 3, "three whole numbers such as [-40, 0, 20]");
+        numbers(json, 3, "wanted.color-delta");
         return new RgbDelta(integer(field, json.get(0)), integer(field, json.get(1)), integer(field, json.get(2)));
     }
 
     private static Rgb color(JsonNode json) throws BadValueException {
         return Colors.parse(json.isTextual() ? json.textValue() : "")
-                .orElseThrow(() -> new BadValueException("a colour such as \"#ff8844\"", json));
+                .orElseThrow(() -> new BadValueException("wanted.color", json));
     }
 
     private static String image(JsonNode json) throws BadValueException {
         String image = text(json);
         // "art\new.png" is valid JSON, but holds a line break.
-        require(image.chars().noneMatch(Character::isISOControl), "a path with / between folders", json);
+        require(image.chars().noneMatch(Character::isISOControl), "wanted.path", json);
         return image.replace('\\', '/');
     }
 
@@ -210,8 +211,8 @@ final class FieldCodec {
         if (json.isTextual()) {
             return new FrameSpec(image(json), 1);
         }
-        require(json.has(IMAGE), "a list of pictures, each a path or { \"image\", \"units\" }", json);
-        String expected = "a list of pictures whose units are numbers from 0 up";
+        require(json.has(IMAGE), "wanted.frames", json);
+        String expected = "wanted.units";
         float units = json.has(UNITS) ? number(json.get(UNITS), expected) : 1;
         require(units >= 0, expected, json);
         return new FrameSpec(image(json.get(IMAGE)), units, Extras.of(json, Set.of(IMAGE, UNITS)));

@@ -2,8 +2,8 @@ package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.FieldKind;
 import java.math.BigDecimal;
+import java.util.Locale;
 
 /** Spells floats for files, code and people. */
 public final class Numbers {
@@ -26,17 +26,6 @@ public final class Numbers {
 
     /** In English, what a parameter must be to stand for a field: {@code a whole number from 0 to 255}. */
     public static String expectedFor(Field<?> field) {
-        if (field.kind() == FieldKind.PAIR) {
-            return "a pair";
-        }
-        String number = field.kind() == FieldKind.INTEGER ? "a whole number" : "a number";
-        return Double.isInfinite(field.max()) ? number : number + " " + rangeOf(field);
-    }
-
-    static String rangeOf(Field<?> field) {
-        String least = shortest((float) field.min());
-        return Double.isInfinite(field.max())
-                ? "at least " + least
-                : "from " + least + " to " + shortest((float) field.max());
+        return Wanted.forParameter(field).text(Locale.ROOT);
     }
 }

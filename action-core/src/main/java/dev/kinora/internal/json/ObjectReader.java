@@ -45,7 +45,7 @@ final class ObjectReader {
 
     /** A member that is a list of objects. */
     <T> Optional<List<T>> objects(String name, Function<JsonNode, T> reader) {
-        String expected = "a list of objects in braces";
+        String expected = "wanted.objects";
         // All are known to be objects before any is read, or a fault at each level would copy the text once a level.
         return member(name, list -> FieldCodec.list(list, expected, item -> FieldCodec.object(item, expected)))
                 .map(items -> items.stream().map(reader).toList());
@@ -83,7 +83,7 @@ final class ObjectReader {
     }
 
     private static Map<Field<?>, Object> argumentsIn(JsonNode json) throws BadValueException {
-        String expected = "an object that gives each name a number, a pair or a derived value";
+        String expected = "wanted.arguments";
         Map<Field<?>, Object> read = new HashMap<>();
         for (Map.Entry<String, JsonNode> member :
                 FieldCodec.object(json, expected).properties()) {

@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.internal.text.Message;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param json the value as JSON text
  * @param fault why a known field's value could not be read, or null if the field itself is unknown
  */
-public record Extra(String json, @Nullable String fault) {
+public record Extra(String json, @Nullable Message fault) {
     /** Members that any object may have and that never affect the motion. */
     public static final Set<String> FREE = Set.of("$schema", "meta", "editor");
 }

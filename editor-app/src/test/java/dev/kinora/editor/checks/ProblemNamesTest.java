@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ProblemNamesTest {
@@ -62,6 +63,20 @@ class ProblemNamesTest {
                     .doesNotContainPattern(
                             Catalog.ALL.stream().map(ActionType::name).collect(Collectors.joining("|")));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'nodes': [{'id': 'a', 'position': [1]}] | “位置”必须是一对数字（如 [10, 20]），而不是 [1]",
+                "'nodes': [{'id': 'a', 'opacity': 300}] | “不透明度”必须是介于 0 和 255 之间的值，而不是 300",
+                "'nodes': [{'name': 'a'}] | 此节点缺少“ID”",
+            })
+    void whatAValueMustBeIsSaidInChineseToo(String members, String expected) {
+        Document document = RuleCases.read(("{'kinora': 1, " + members + "}").replace('\'', '"'));
+        assertThat(inEditor(document, Locale.SIMPLIFIED_CHINESE)).startsWith(expected);
     }
 
     @Test
