@@ -102,7 +102,7 @@ class PlayMotionTest extends GameFixture {
                 .withMessageContaining("not 400");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> animator.playMotion("pop", own, Map.of(), 0))
-                .withMessageContaining("time scale");
+                .withMessageContaining("the time scale must be a number of at least 0.0001, not 0");
         assertThatIllegalStateException()
                 .isThrownBy(() -> animator.playMotion("turn", own))
                 .withMessageContaining("must be a Sprite");
