@@ -29,7 +29,7 @@ final class EmitterChecks {
             });
             pictures.knownEffect(path).ifPresent(effect -> check(effect, path, site.at(field)));
         } else if (!emitter.extras().containsKey(field)) {
-            collector.addAt(Rule.MISSING_FIELD, site, field, field, "emitter");
+            collector.addAt(Rule.MISSING_FIELD, site, field, field, Rule.TEXT.remark("object.emitter"));
         }
     }
 

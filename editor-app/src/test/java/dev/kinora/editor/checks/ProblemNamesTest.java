@@ -73,6 +73,7 @@ class ProblemNamesTest {
                 "'nodes': [{'id': 'a', 'position': [1]}] | “位置”必须是一对数字（如 [10, 20]），而不是 [1]",
                 "'nodes': [{'id': 'a', 'opacity': 300}] | “不透明度”必须是介于 0 和 255 之间的值，而不是 300",
                 "'nodes': [{'name': 'a'}] | 此节点缺少“ID”",
+                "'nodes': [{'id': 'a', 'kind': 'particles'}] | 此发射器缺少“效果”",
             })
     void whatAValueMustBeIsSaidInChineseToo(String members, String expected) {
         Document document = RuleCases.read(("{'kinora': 1, " + members + "}").replace('\'', '"'));
