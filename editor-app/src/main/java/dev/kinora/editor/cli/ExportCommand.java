@@ -10,11 +10,11 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "export",
-        description = "Writes the animations, all of them by default, in a form that a game or another program loads.",
+        description = "Writes animations in a form that a game or another program loads.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  kinora export popup.kinora.json --to json -o popup.actions.json",
-            "  kinora export popup.kinora.json --to json --animation open --strict"
+            "  kinora export popup.kinora.json --to json --animation show --strict"
         })
 final class ExportCommand extends ExportingCommand {
 

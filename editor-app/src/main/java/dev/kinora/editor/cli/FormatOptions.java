@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -49,20 +48,23 @@ final class FormatOptions {
     }
 
     private static OptionSpec flagFor(Field<?> option, List<Format> formats) {
-        String users = formats.stream()
-                .filter(format -> OptionValues.optionOf(format, option.name()).isPresent())
-                .map(Format::id)
-                .collect(Collectors.joining(", "));
-        OptionSpec.Builder flag = OptionSpec.builder("--" + option.name())
-                .description(Exports.TEXT
-                                .in(Locale.ROOT)
-                                .get("option." + option.name() + ".help")
-                                .replace("%", "%%") + " For: " + users + ".");
+        OptionSpec.Builder flag = OptionSpec.builder("--" + option.name()).description(helpFor(option, formats));
         if (option.kind() == FieldKind.BOOLEAN) {
             return flag.type(Boolean.class).arity("0").build();
         }
         String label = option.kind() == FieldKind.TEXT ? "TEXT" : "N";
-        flag.paramLabel(option.kind() == FieldKind.CHOICE ? String.join("|", option.choices()) : label);
+        flag.paramLabel(option.kind() == FieldKind.CHOICE ? "NAME" : label);
         return flag.type(String.class).build();
+    }
+
+    private static String helpFor(Field<?> option, List<Format> formats) {
+        List<String> users = formats.stream()
+                .filter(format -> OptionValues.optionOf(format, option.name()).isPresent())
+                .map(Format::id)
+                .toList();
+        String help = Exports.TEXT.in(Locale.ROOT).get("option." + option.name() + ".help");
+        return help.replace("%", "%%")
+                + (option.choices().isEmpty() ? "" : " One of: " + String.join(", ", option.choices()) + ".")
+                + (users.size() == formats.size() ? "" : " For: " + String.join(", ", users) + ".");
     }
 }

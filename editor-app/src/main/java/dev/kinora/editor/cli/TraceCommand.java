@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
         description = "Prints every node's values at each frame, as CSV.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  kinora trace popup.kinora.json --animation open > open.csv",
+            "  kinora trace popup.kinora.json --animation show > show.csv",
             "  kinora trace popup.kinora.json --frames 90 --dt 0.016,0.033",
             "  kinora trace popup.kinora.json --seek 30,0,12",
             "  kinora trace hero.kinora.json --animation walk --then hit@0.5 --cut idle@2"
