@@ -19,6 +19,9 @@ final class PixelBlender {
     /** Whether both factors are the same for every channel, and a clear black texel changes nothing. */
     final boolean plain;
 
+    /** Whether it is {@link #plain} and only ever brightens. */
+    final boolean adds;
+
     /** See {@link #needsWindowAlpha}. */
     final boolean readsWindow;
 
@@ -42,6 +45,7 @@ final class PixelBlender {
         destination = readsWindow ? blend.destination() : onOpaque(blend.destination());
         plain = (source == BlendFactor.ONE || source == BlendFactor.SRC_ALPHA)
                 && (destination == BlendFactor.ONE || destination == BlendFactor.ONE_MINUS_SRC_ALPHA);
+        adds = plain && destination == BlendFactor.ONE;
         untinted = item.color().equals(Rgb.WHITE) && item.alpha() == 1;
         double share = 257 * (blend.premultiplied() ? item.alpha() : 1);
         red = (int) Math.round(item.color().red() * share);
@@ -101,7 +105,6 @@ final class PixelBlender {
         int[] drawn = fragments.colors;
         int[] beneath = fragments.beneath;
         int count = fragments.count;
-        boolean adds = destination == BlendFactor.ONE;
         if (!adds) {
             PixelArrays.alphas(fragments.factors, drawn, OPAQUE, count);
             PixelArrays.scale(beneath, fragments.factors, count);

@@ -22,6 +22,10 @@ final class PlacedItem {
     /** Takes a pixel's place to the item's unit square. */
     final Matrix inverse;
 
+    // How far to the right it takes to cross the unit square along each of its axes.
+    final double lengthU;
+    final double lengthV;
+
     /** The pixels that it may change. */
     final PixelBox bounds;
 
@@ -55,6 +59,8 @@ final class PlacedItem {
         blender = new PixelBlender(item);
         Matrix matrix = item.matrix();
         inverse = matrix.inverse().orElse(Matrix.IDENTITY);
+        lengthU = 1 / inverse.a();
+        lengthV = 1 / inverse.b();
         round = item.round() && item.picture() == null;
         softEdge = blender.simple && item.picture() == null;
         solid = item.alpha() == 1 && item.blend().equals(Blend.NORMAL);

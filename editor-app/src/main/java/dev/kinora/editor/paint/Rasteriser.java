@@ -74,7 +74,7 @@ final class Rasteriser {
     }
 
     private void addHardRow(PlacedItem placed, List<Vec2> clip, int row, PixelBox area) {
-        crossSquare(placed.inverse, row + 0.5);
+        crossSquare(placed, row + 0.5);
         int left = Math.max(area.left(), PlacedItem.firstFrom(enters));
         int right = Math.min(area.right(), PlacedItem.firstFrom(leaves));
         if (clip.isEmpty()) {
@@ -110,7 +110,7 @@ final class Rasteriser {
 
     private void addSoftRow(PlacedItem placed, List<Vec2> clip, int row, PixelBox area) {
         if (!placed.softEdge) {
-            crossSquare(placed.inverse, row + 0.5);
+            crossSquare(placed, row + 0.5);
             enters = PlacedItem.firstFrom(enters);
             leaves = PlacedItem.firstFrom(leaves);
         }
@@ -119,7 +119,7 @@ final class Rasteriser {
             if (placed.round) {
                 crossCircle(placed.inverse, y);
             } else if (placed.softEdge) {
-                crossSquare(placed.inverse, y);
+                crossSquare(placed, y);
             }
             int count = crossClip(clip, y);
             for (int crossing = 0; crossing < count; crossing += 2) {
@@ -164,6 +164,11 @@ final class Rasteriser {
     }
 
     private void addRun(PlacedItem placed, int row, int from, int to, int coverage) {
+        int rowStart = (row - tile.top()) * Tile.WIDTH - tile.left();
+        // The heart of a dense glow is soon white, and can get no brighter.
+        while (placed.blender.adds && from < to && pixels[rowStart + from] == OPAQUE_WHITE) {
+            from++;
+        }
         if (from == to) {
             return;
         }
@@ -173,22 +178,21 @@ final class Rasteriser {
             double v = inverse.y(from + 0.5, row + 0.5);
             placed.blender.texture.place(fragments, to - from, u, v, inverse.a(), inverse.b());
         }
-        fragments.add(pixels, (row - tile.top()) * Tile.WIDTH + from - tile.left(), to - from, coverage);
+        fragments.add(pixels, rowStart + from, to - from, coverage);
     }
 
-    private void crossSquare(Matrix inverse, double y) {
+    private void crossSquare(PlacedItem placed, double y) {
         enters = Double.NEGATIVE_INFINITY;
         leaves = Double.POSITIVE_INFINITY;
-        narrow(inverse.x(0, y), inverse.a());
-        narrow(inverse.y(0, y), inverse.b());
+        narrow(placed.inverse.x(0, y), placed.lengthU);
+        narrow(placed.inverse.y(0, y), placed.lengthV);
     }
 
-    /** Leaves of the present line only the part where {@code start + x * step} lies between 0 and 1. */
-    private void narrow(double start, double step) {
-        if (step != 0) {
-            double length = 1 / step;
-            double first = (step > 0 ? -start : 1 - start) * length;
-            double last = (step > 0 ? 1 - start : -start) * length;
+    /** Leaves of the present line only the part where {@code start + x / length} lies between 0 and 1. */
+    private void narrow(double start, double length) {
+        if (Double.isFinite(length)) {
+            double first = (length > 0 ? -start : 1 - start) * length;
+            double last = (length > 0 ? 1 - start : -start) * length;
             enters = first > enters ? first : enters;
             leaves = last < leaves ? last : leaves;
         } else if (start < 0 || start > 1) {

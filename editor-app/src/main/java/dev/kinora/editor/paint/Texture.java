@@ -111,10 +111,8 @@ final class Texture {
     void place(Fragments fragments, int length, double u, double v, double stepU, double stepV) {
         int x = fixed(u, width);
         int y = fixed(v, height);
-        int steps = Math.max(1, length - 1);
-        // With both ends in the texture, so is all between.
-        int stepX = (fixed(u + steps * stepU, width) - x) / steps;
-        int stepY = (fixed(v + steps * stepV, height) - y) / steps;
+        int stepX = stepWithin(x, stepU, length - 1, width);
+        int stepY = stepWithin(y, stepV, length - 1, height);
         int end = fragments.count + length;
         for (int i = fragments.count; i < end; i++, x += stepX, y += stepY) {
             fragments.across[i] = x;
@@ -153,6 +151,18 @@ final class Texture {
     /** A place from the centre of the border's first texel. Half a step of 256 is added, so that shares are rounded. */
     private static int fixed(double part, int length) {
         int place = (int) ((part * length + 0.5 + 0.5 / 256) * (1 << FRACTION));
-        return Math.max(0, Math.min(place, ((length + 1) << FRACTION) - 1));
+        return (int) clamped(place, length);
+    }
+
+    /** A step in fixed point, shortened if the last place would lie outside. Then none does. */
+    private static int stepWithin(int first, double part, int steps, int length) {
+        int step = (int) (part * (length << FRACTION));
+        long last = first + (long) step * steps;
+        long allowed = clamped(last, length);
+        return last == allowed ? step : (int) (allowed - first) / steps;
+    }
+
+    private static long clamped(long place, int length) {
+        return Math.max(0, Math.min(place, ((length + 1L) << FRACTION) - 1));
     }
 }
