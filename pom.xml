@@ -46,8 +46,6 @@
     <test.locale>-Duser.language=en -Duser.country=US</test.locale>
     <!-- Tests end before the optimising compiler pays, and leave no core free for a concurrent collector. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms768m</test.jvm>
-    <!-- .ci/run lints in a folder of its own, while the tests run. -->
-    <build.folder>target</build.folder>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
@@ -125,7 +123,6 @@
   </dependencies>
 
   <build>
-    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
