@@ -7,6 +7,7 @@ import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.CodeImporter;
+import dev.kinora.editor.formats.code.reading.syntax.SourceFiles;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -161,7 +162,7 @@ public final class ImportCommands {
         }
         try {
             EncodingChoice choice = new EncodingChoice(
-                    CodeImporter.bytesOf(source), fault.place().line(), tried);
+                    SourceFiles.bytesOf(source), fault.place().line(), tried);
             if (dialogs.askWith(
                     TEXT.get("encoding.title", source.getFileName()), choice.form(), TEXT.get("encoding.import"))) {
                 again.accept(source, choice.chosen());

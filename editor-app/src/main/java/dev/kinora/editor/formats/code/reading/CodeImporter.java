@@ -1,21 +1,24 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.formats.ImportOptions;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.code.reading.scene.CodeArt;
+import dev.kinora.editor.formats.code.reading.scene.CodeReading;
+import dev.kinora.editor.formats.code.reading.scene.ResourceNames;
+import dev.kinora.editor.formats.code.reading.scene.SceneMerge;
+import dev.kinora.editor.formats.code.reading.state.KnownArt;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
+import dev.kinora.editor.formats.code.reading.syntax.SourceFiles;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
-import dev.kinora.editor.formats.code.reading.values.KnownArt;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +40,7 @@ public record CodeImporter(SourceLanguage language) implements Importer {
     public Imported read(Path file, ImportOptions options) throws BadFileException {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
         try {
-            String text = UndecodableText.decode(bytesOf(file), options.encoding());
+            String text = UndecodableText.decode(SourceFiles.bytesOf(file), options.encoding());
             ImportOptions.PlacedDocument scene = options.onto();
             Vec2 stage = options.stage() == null && scene != null
                     ? scene.document().stage().size()
@@ -69,18 +72,6 @@ public record CodeImporter(SourceLanguage language) implements Importer {
     /** Whether a refusal might not be met if the file were read in another encoding. */
     public static boolean mayBeOtherEncoding(Message refusal) {
         return refusal.code().equals(UndecodableText.CODE) || refusal.code().equals(CodeReader.NOT_TEXT);
-    }
-
-    public static byte[] bytesOf(Path file) throws BadFileException {
-        try (InputStream in = FileFaults.open(file)) {
-            byte[] bytes = in.readNBytes(CodeReader.MAX_LENGTH + 1);
-            if (bytes.length > CodeReader.MAX_LENGTH) {
-                throw new BadFileException(CodeReader.tooLarge().message().in(file));
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw BadFileException.cannotRead(file, e);
-        }
     }
 
     private static Document documentOf(CodeReading code, Path sourceFolder, ImportOptions options, CodeNotes notes) {

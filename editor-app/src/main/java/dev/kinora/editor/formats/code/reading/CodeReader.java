@@ -1,20 +1,22 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.formats.ImportOptions;
-import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.code.reading.assembly.DocumentAssembler;
 import dev.kinora.editor.formats.code.reading.evaluation.Evaluator;
+import dev.kinora.editor.formats.code.reading.scene.CodeReading;
+import dev.kinora.editor.formats.code.reading.state.KnownArt;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.BracedStatements;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.LuaStatements;
 import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
+import dev.kinora.editor.formats.code.reading.syntax.SourceFiles;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.syntax.UndecodableText;
-import dev.kinora.editor.formats.code.reading.values.KnownArt;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import java.util.List;
@@ -22,8 +24,6 @@ import java.util.Set;
 
 /** Reads source code into a document. */
 public final class CodeReader {
-    /** The most characters of one text, and the most bytes of one file. */
-    public static final int MAX_LENGTH = 2 << 20;
 
     /** The code of the refusal of a file that is binary, or in an encoding such as UTF-16. */
     static final String NOT_TEXT = "not-text";
@@ -52,8 +52,8 @@ public final class CodeReader {
     static CodeReading read(
             String text, SourceLanguage language, String name, ImportOptions options, KnownArt art, Work work) {
         CodeNotes notes = new CodeNotes();
-        if (text.length() > MAX_LENGTH) {
-            throw tooLarge();
+        if (text.length() > SourceFiles.MAX_LENGTH) {
+            throw SourceFiles.tooLarge();
         }
         if (text.isBlank()) {
             throw CodeNotes.refusal(1, "empty-file");
@@ -86,10 +86,6 @@ public final class CodeReader {
                 document, notes.list(), List.copyOf(state.nodeObjects.all()), List.copyOf(state.atlases));
         undecodable.refuseIfUsedIn(code::allText);
         return code;
-    }
-
-    static ImportRefusal tooLarge() {
-        return CodeNotes.refusal(1, "too-large", MAX_LENGTH >> 20);
     }
 
     /** Notes each call of {@code runAction} that was not read, so that none is dropped silently. */

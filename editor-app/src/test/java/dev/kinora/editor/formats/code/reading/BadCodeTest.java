@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.formats.ImportRefusal;
+import dev.kinora.editor.formats.code.reading.syntax.SourceFiles;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.internal.document.Document;
 import java.nio.charset.Charset;
@@ -71,7 +72,7 @@ class BadCodeTest {
         assertRefused(
                 "var a = cc.fadeIn(1);" + "a = cc.spawn(a);".repeat(200), SourceLanguage.JS, 1, "actions-too-deep");
         assertRefused("cc.repeat(cc.repeat(cc.show(), 1e6), 1e6)", SourceLanguage.JS, 1, "runaway");
-        assertRefused(" ".repeat(CodeReader.MAX_LENGTH + 1), SourceLanguage.JS, 1, "too-large");
+        assertRefused(" ".repeat(SourceFiles.MAX_LENGTH + 1), SourceLanguage.JS, 1, "too-large");
         for (String step : List.of("(", "- ", "a = ", "a ? b : ", "if (a) ", "new ", "a => ", "a.b().")) {
             assertRefused(step.repeat(5000) + "a", SourceLanguage.JS, 1, "too-deep");
         }

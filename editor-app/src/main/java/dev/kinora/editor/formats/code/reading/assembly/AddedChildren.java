@@ -1,8 +1,8 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.NodeSetting;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.NodeSetting;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -39,7 +39,7 @@ public final class AddedChildren {
     /** A node and the made ones above it, or the node alone if the code adds them to each other in a ring. */
     private static List<NodeObject> lineOf(NodeObject node, ReaderState state) {
         Set<NodeObject> line = new LinkedHashSet<>(List.of(node));
-        for (NodeObject above = node.clues.addedTo; above != null && above.made; above = above.clues.addedTo) {
+        for (NodeObject above = node.details.addedTo; above != null && above.made; above = above.details.addedTo) {
             state.limits.checkAction(0, line.size(), node.line);
             if (!line.add(above)) {
                 return List.of(node);

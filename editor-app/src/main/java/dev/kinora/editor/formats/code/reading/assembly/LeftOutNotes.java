@@ -1,16 +1,16 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.ReadStatement;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.state.UnfollowedUse;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNames;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReadStatement;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
-import dev.kinora.editor.formats.code.reading.values.Touch;
-import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayDeque;
@@ -33,8 +33,6 @@ public final class LeftOutNotes {
     /** The notes that say already that something on their line is left out. */
     private static final Set<String> SAYING_SO =
             Set.of("unknown-action", "not-followed", "change-not-followed", "not-read", "studio-timeline");
-
-    private static final Set<String> SELVES = Set.of("this", "self");
 
     private final ReaderState state;
     private final Map<NodeObject, String> animated;
@@ -60,18 +58,18 @@ public final class LeftOutNotes {
     }
 
     public void report(FunctionAnimation path) {
-        Map<Integer, List<Touch>> ofValues = new HashMap<>();
-        for (Touch touch : path.touches) {
-            Optional<String> node = state.nodeObjects.find(touch.subject()).map(animated::get);
-            if (node.isPresent() || holdsActions(touch.subject())) {
-                report(touch, node.orElse(touch.name()));
-            } else if (!(touch.subject() instanceof UnknownValue || touch.subject() instanceof NodeObject)) {
-                ofValues.computeIfAbsent(touch.syntax().to(), unused -> new ArrayList<>())
-                        .add(touch);
+        Map<Integer, List<UnfollowedUse>> ofValues = new HashMap<>();
+        for (UnfollowedUse use : path.unfollowed) {
+            Optional<String> node = state.nodeObjects.find(use.subject()).map(animated::get);
+            if (node.isPresent() || holdsActions(use.subject())) {
+                report(use, node.orElse(use.name()));
+            } else if (!use.subject().mayBeNode()) {
+                ofValues.computeIfAbsent(use.syntax().to(), unused -> new ArrayList<>())
+                        .add(use);
             }
         }
         if (path.runs.isEmpty() && path.role != FunctionAnimation.Role.INLINED) {
-            for (Touch stop : path.stops) {
+            for (UnfollowedUse stop : path.stops) {
                 state.nodeObjects.find(stop.subject()).map(animated::get).ifPresent(node -> report(stop, node));
             }
         }
@@ -92,24 +90,24 @@ public final class LeftOutNotes {
     }
 
     /** Goes backwards through a path, with the names whose values still go into an action or a start value. */
-    private void reportUsedValues(FunctionAnimation path, Map<Integer, List<Touch>> touchesByEnd) {
+    private void reportUsedValues(FunctionAnimation path, Map<Integer, List<UnfollowedUse>> usesByEnd) {
         Set<String> used = new HashSet<>();
         for (int index = path.statements.size() - 1; index >= 0; index--) {
             ReadStatement statement = path.statements.get(index);
             SyntaxNode syntax = statement.syntax();
-            for (Touch touch : touchesByEnd.getOrDefault(syntax.to(), List.of())) {
+            for (UnfollowedUse use : usesByEnd.getOrDefault(syntax.to(), List.of())) {
                 // A call whose result is taken works something out, rather than changing it.
-                if (touch.syntax().from() == syntax.from()
-                        && used.contains(touch.name())
-                        && !otherwiseNoted.contains(touch.line())) {
-                    report(touch, touch.name());
+                if (use.syntax().from() == syntax.from()
+                        && used.contains(use.name())
+                        && !otherwiseNoted.contains(use.line())) {
+                    report(use, use.name());
                 }
             }
             boolean feeds = changedBy(syntax).anyMatch(used::contains);
             if (feeds
                     && syntax.is(Kind.ASSIGNMENT)
-                    && statement.circumstances().uncertainty().isEmpty()) {
-                PathNames.noteIfGuessed(statement.circumstances(), path, state.notes);
+                    && statement.conditions().uncertainty().isEmpty()) {
+                PathNames.noteIfGuessed(statement.conditions(), path, state.notes);
             }
             if (feeds
                     || statement.acts()
@@ -139,7 +137,7 @@ public final class LeftOutNotes {
         while (!waiting.isEmpty()) {
             SyntaxNode syntax = waiting.pop();
             if ((syntax.is(Kind.NAME) || syntax.is(Kind.MEMBER))
-                    && !SELVES.contains(syntax.text())
+                    && !CodeNames.SELVES.contains(syntax.text())
                     && !syntax.text().isEmpty()) {
                 names.add(syntax.text());
             }
@@ -149,16 +147,16 @@ public final class LeftOutNotes {
         }
     }
 
-    private void report(Touch touch, String name) {
-        if (!reported.add(touch.line())) {
+    private void report(UnfollowedUse use, String name) {
+        if (!reported.add(use.line())) {
             return;
         }
-        if (touch.function().isEmpty()) {
-            state.notes.add(touch.line(), "unknown-property", touch.name());
+        if (use.function().isEmpty()) {
+            state.notes.add(use.line(), "unknown-property", use.name());
         } else if (name.isEmpty()) {
-            state.notes.add(touch.line(), "not-followed", touch.function());
+            state.notes.add(use.line(), "not-followed", use.function());
         } else {
-            state.notes.add(touch.line(), "unknown-call", touch.function(), name);
+            state.notes.add(use.line(), "unknown-call", use.function(), name);
         }
     }
 }

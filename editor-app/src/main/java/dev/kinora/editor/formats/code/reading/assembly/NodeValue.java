@@ -1,6 +1,6 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
-import dev.kinora.editor.formats.code.reading.values.NodeSetting;
+import dev.kinora.editor.formats.code.reading.state.NodeSetting;
 import dev.kinora.internal.spec.Field;
 
 /** One field of the node with a key. */

@@ -1,20 +1,17 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.ImpliedBlocks;
+import dev.kinora.editor.formats.code.reading.state.NodeSetting;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ActionGoals;
-import dev.kinora.editor.formats.code.reading.values.ImpliedBlocks;
-import dev.kinora.editor.formats.code.reading.values.NodeSetting;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -119,17 +116,10 @@ public final class OneAxisBlocks {
         if (!kept.fromRest()) {
             return block.with(goal, plus);
         }
-        Vec2 times = new Vec2(1 - other, other);
+
         Vec2 atRest = (Vec2) state.nodeObjects.get(node).spec.get(property.field());
-        Derivation rest = Derivation.from(property.name().toLowerCase(Locale.ROOT));
-        ActionSpec plain = block.with(goal, plus.plus(new Vec2(atRest.x() * times.x(), atRest.y() * times.y())));
-        return rest.source() == Derivation.Source.UNKNOWN
-                ? plain
-                : plain.withDerivation(
-                        goal,
-                        rest.withTimes(ParameterValue.of(times))
-                                .withPlus(ParameterValue.of(plus))
-                                .withInput(ParameterValue.of(atRest)));
+        Vec2 keptAtRest = other == 0 ? new Vec2(atRest.x(), 0) : new Vec2(0, atRest.y());
+        return ActionGoals.keepingPart(block.with(goal, plus.plus(keptAtRest)), other, plus, atRest);
     }
 
     private static float along(Vec2 pair, int axis) {

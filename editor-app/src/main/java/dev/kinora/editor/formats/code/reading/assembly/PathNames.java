@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.NodeSetting;
+import dev.kinora.editor.formats.code.reading.state.StatementConditions;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
-import dev.kinora.editor.formats.code.reading.values.Circumstances;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
-import dev.kinora.editor.formats.code.reading.values.NodeSetting;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -37,7 +37,7 @@ public final class PathNames {
     }
 
     /** Notes a statement that is taken to happen once, though the game may decide otherwise. */
-    public static void noteIfGuessed(Circumstances statement, FunctionAnimation path, CodeNotes notes) {
+    public static void noteIfGuessed(StatementConditions statement, FunctionAnimation path, CodeNotes notes) {
         if (!statement.uncertainty().isEmpty()) {
             notes.add(statement.line(), statement.uncertainty());
             return;
@@ -53,8 +53,8 @@ public final class PathNames {
 
     /** The same for a setter, unless it stands with a run, whose note says it all. */
     static void noteIfGuessed(NodeSetting setting, FunctionAnimation path, CodeNotes notes) {
-        if (!path.hasRunUnder(setting.circumstances())) {
-            noteIfGuessed(setting.circumstances(), path, notes);
+        if (!path.hasRunUnder(setting.conditions())) {
+            noteIfGuessed(setting.conditions(), path, notes);
         }
     }
 }

@@ -1,17 +1,22 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNames;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.InferredParameters;
-import dev.kinora.editor.formats.code.reading.values.NodeClues;
+import dev.kinora.editor.formats.code.reading.values.NodeDetails;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,19 +40,20 @@ public final class Placeholders {
     private int made;
     private int placed;
 
-    /** The {@code outermost} nodes that the code does not place stand round {@code middle}. */
-    public Placeholders(ReaderState state, List<NodeObject> outermost, Vec2 middle) {
+    /** The {@code outermost} nodes that the code does not place stand round the middle. */
+    public Placeholders(ReaderState state, List<NodeObject> outermost, List<AnimationSpec> animations) {
         this.state = state;
-        this.spots = freeSpots(outermost, middle);
+        this.spots = freeSpots(outermost, middle(outermost, animations, state));
     }
 
     /** {@code onStage} tells whether its position is one on the stage, rather than in another node. */
     public NodeSpec of(NodeObject nodeObject, String id, ActionType.Needs asked, boolean onStage) {
-        ActionType.Needs needs = asked == ActionType.Needs.ANY_NODE && nodeObject.clues.family == NodeClues.Family.LABEL
-                ? ActionType.Needs.LABEL
-                : asked;
+        ActionType.Needs needs =
+                asked == ActionType.Needs.ANY_NODE && nodeObject.details.family == NodeDetails.Family.LABEL
+                        ? ActionType.Needs.LABEL
+                        : asked;
         Rgb color = COLORS.get(made++ % COLORS.size());
-        NodeClues clues = nodeObject.clues;
+        NodeDetails details = nodeObject.details;
         NodeSpec known = ordered(nodeObject);
 
         if (needs == ActionType.Needs.LABEL) {
@@ -55,11 +61,13 @@ public final class Placeholders {
                     ? known
                     : known.with(
                             NodeFields.TEXT,
-                            clues.text.isBlank() && clues.family == NodeClues.Family.LABEL ? SOME_TEXT : clues.text);
-            known = clues.fontSize == 0 ? known : known.with(NodeFields.FONT_SIZE, clues.fontSize);
+                            details.text.isBlank() && details.family == NodeDetails.Family.LABEL
+                                    ? SOME_TEXT
+                                    : details.text);
+            known = details.fontSize == 0 ? known : known.with(NodeFields.FONT_SIZE, details.fontSize);
         }
         NodeSpec node = meeting(needs, known, id);
-        node = node.has(NodeFields.COLOR) || clues.family == NodeClues.Family.LABEL
+        node = node.has(NodeFields.COLOR) || details.family == NodeDetails.Family.LABEL
                 ? node
                 : node.with(NodeFields.COLOR, color);
         if (needs != ActionType.Needs.LABEL) {
@@ -91,7 +99,7 @@ public final class Placeholders {
 
     private static NodeSpec ordered(NodeObject nodeObject) {
         NodeSpec node = nodeObject.spec;
-        return node.has(NodeFields.Z) ? node : node.with(NodeFields.Z, nodeObject.clues.z);
+        return node.has(NodeFields.Z) ? node : node.with(NodeFields.Z, nodeObject.details.z);
     }
 
     /** The places for the nodes that the code does not place, from the middle outwards, less those where it has put others. */
@@ -133,7 +141,7 @@ public final class Placeholders {
                         .with(NodeFields.TEXT, node.get(NodeFields.TEXT).isBlank() ? id : node.get(NodeFields.TEXT));
             case PARTICLES ->
                 node.with(NodeFields.KIND, NodeKind.PARTICLES.fileName())
-                        .with(NodeFields.EFFECT, InferredParameters.identifier(id) + ".plist");
+                        .with(NodeFields.EFFECT, CodeNames.identifier(id) + ".plist");
         };
     }
 
@@ -141,5 +149,27 @@ public final class Placeholders {
     private static float outwards(int index) {
         int distance = (index + 1) / 2;
         return index % 2 == 1 ? distance : -distance;
+    }
+
+    /** The middle of the stage, or of Creator's canvas if the code names places on that. */
+    private static Vec2 middle(List<NodeObject> outermost, List<AnimationSpec> animations, ReaderState state) {
+        boolean onCanvas = state.countsFromCentre()
+                && (outermost.stream().anyMatch(node -> node.spec.has(NodeFields.POSITION))
+                        || animations.stream()
+                                .flatMap(animation -> ResolvedAction.allOf(animation).stream())
+                                .anyMatch(action -> namesPlace(action.spec)));
+        return onCanvas ? Vec2.ZERO : state.stage.size().times(0.5f);
+    }
+
+    /** Whether an action goes to numbers of the code's own, rather than to a parameter or by some way from Rest. */
+    private static boolean namesPlace(ActionSpec action) {
+        return action.writes(Property.POSITION)
+                && !action.type().isRelative()
+                && action.type()
+                        .endField()
+                        .flatMap(action::derivation)
+                        .map(goal -> goal.source() == Derivation.Source.POSITION
+                                && !goal.times().asPair().equals(new Vec2(1, 1)))
+                        .orElse(true);
     }
 }

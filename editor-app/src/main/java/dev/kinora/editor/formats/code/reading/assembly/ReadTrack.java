@@ -1,8 +1,8 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -40,7 +40,7 @@ public record ReadTrack(NodeObject node, ActionSpec action, OptionalInt tag, int
         byAction.forEach((action, runs) -> {
             FunctionAnimation.Run last = runs.get(runs.size() - 1);
             if (runs.size() > 1) {
-                runs.forEach(run -> notes.add(run.circumstances().line(), "shared-action", runs.size()));
+                runs.forEach(run -> notes.add(run.conditions().line(), "shared-action", runs.size()));
             }
             tracks.add(new ReadTrack(
                     last.nodeObject(), stepped(action.spec(), runs.size()), action.tag, action.line, last.number()));
@@ -67,7 +67,7 @@ public record ReadTrack(NodeObject node, ActionSpec action, OptionalInt tag, int
                 } else if (!other.equals(run.nodeObject())
                         && !part.name.isEmpty()
                         && part.core.anyMatch(ReadTrack::keepsItsNode)) {
-                    notes.add(run.circumstances().line(), "shared-part", part.name);
+                    notes.add(run.conditions().line(), "shared-part", part.name);
                 }
             }
         }

@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation.Role;
+import dev.kinora.editor.formats.code.reading.state.NodeSetting;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ActionGoals;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation.Role;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.NodeSetting;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -137,7 +137,7 @@ public final class RestPoses {
         }
         return path.role == Role.ORDINARY
                         && !events.contains(path.name)
-                        && setting.circumstances().isCertain()
+                        && setting.conditions().isCertain()
                 ? Claim.RUNS_NOTHING
                 : Claim.NONE;
     }
@@ -154,8 +154,7 @@ public final class RestPoses {
                 .toList();
         // Of settings that exclude each other the first counts.
         List<NodeSetting> used = own.stream()
-                .filter(setting ->
-                        setting.circumstances().follows(best.setting().circumstances()))
+                .filter(setting -> setting.conditions().follows(best.setting().conditions()))
                 .toList();
         NodeObject node = best.setting().node();
         NodeSpec posed = node.spec;
@@ -167,7 +166,7 @@ public final class RestPoses {
                 state.notes.add(setting.line(), "taken-as-rest", value.field().name());
             }
         }
-        node.clues.isPlaced |= value.field().equals(NodeFields.POSITION) && !hides(value.field(), posed);
+        node.details.isPlaced |= value.field().equals(NodeFields.POSITION) && !hides(value.field(), posed);
         NodeSetting last = used.get(used.size() - 1);
         Map<FunctionAnimation, List<ActionSpec>> all = writers.getOrDefault(value, Map.of());
         if (isStart(best.path(), last) && all.containsKey(best.path())) {

@@ -1,10 +1,10 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.NodeClues;
+import dev.kinora.editor.formats.code.reading.values.NodeDetails;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
@@ -32,7 +32,7 @@ public final class RootPose {
         if (isLayer(state.source)) {
             // A layer that is neither faded nor tinted only holds the others.
             boolean draws = changes(self, OF_COLOR);
-            self.clues.family = draws ? NodeClues.Family.OTHER : NodeClues.Family.CONTAINER;
+            self.details.family = draws ? NodeDetails.Family.OTHER : NodeDetails.Family.CONTAINER;
             // The kind comes first, since it decides which anchor is the default.
             self.spec = draws ? node : node.with(NodeFields.KIND, NodeKind.NODE.fileName());
             self.spec = draws && !node.has(NodeFields.COLOR)
@@ -43,7 +43,7 @@ public final class RootPose {
             self.spec = node.with(
                     NodeFields.POSITION, (node.has(NodeFields.SIZE) ? node.get(NodeFields.SIZE) : square).times(0.5f));
         }
-        self.clues.isPlaced = true;
+        self.details.isPlaced = true;
     }
 
     /** The engine places a layer by its corner but turns it about its middle, while a document has one anchor for both. */
@@ -51,7 +51,7 @@ public final class RootPose {
         NodeSpec node = self.spec;
         Vec2 size = node.has(NodeFields.SIZE) ? node.get(NodeFields.SIZE) : state.stage.size();
         boolean turns = changes(self, ABOUT_ANCHOR);
-        boolean isPlaced = self.clues.writers.stream()
+        boolean isPlaced = self.details.writers.stream()
                 .anyMatch(type -> type.writes().orElseThrow() == Property.POSITION && !type.isRelative());
         if (turns && isPlaced) {
             state.notes.add(self.line, "layer-anchor");
@@ -63,7 +63,7 @@ public final class RootPose {
     }
 
     private static boolean changes(NodeObject node, Set<Property> properties) {
-        return node.clues.writers.stream()
+        return node.details.writers.stream()
                 .anyMatch(type -> properties.contains(type.writes().orElseThrow()));
     }
 

@@ -1,8 +1,8 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.NodeSetting;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
-import dev.kinora.editor.formats.code.reading.values.NodeSetting;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;

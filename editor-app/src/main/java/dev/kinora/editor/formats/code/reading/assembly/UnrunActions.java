@@ -1,10 +1,10 @@
 package dev.kinora.editor.formats.code.reading.assembly;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.state.StatementConditions;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
-import dev.kinora.editor.formats.code.reading.values.Circumstances;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.internal.spec.ActionType;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class UnrunActions {
                 unrun.add(new FunctionAnimation(action.name.isEmpty() ? path.name : action.name, path.place));
             }
             NodeObject node = state.nodeObjects.of(UnknownValue.named("node"), action.line);
-            unrun.get(unrun.size() - 1).addRun(node, action, Circumstances.certain(action.line));
+            unrun.get(unrun.size() - 1).addRun(node, action, StatementConditions.certain(action.line));
             if (!state.runsSeen.isEmpty()) {
                 state.notes.add(action.line, "not-run");
             }

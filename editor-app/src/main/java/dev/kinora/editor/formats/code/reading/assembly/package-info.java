@@ -1,4 +1,4 @@
-/** Works out the tracks and the Rest values from what the functions run and set. */
+/** Makes the document from what the functions run and set: its tracks, nodes and Rest values. */
 @NullMarked
 package dev.kinora.editor.formats.code.reading.assembly;
 

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.branches;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.syntax.Token;
@@ -7,7 +8,6 @@ import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import java.util.Comparator;
@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 
 /** Chooses which branch of an {@code if} or a {@code switch} is read on the present path through a function. */
 public final class Branches {
-    private static final Set<String> RUNNERS = Set.of("runAction", "addAction");
     private static final Set<String> NAMESPACES = Set.of("cca", "transition");
     private static final Set<String> DOTS = Set.of(".", ":", "::");
 
@@ -39,7 +38,7 @@ public final class Branches {
     private final Set<String> nodeNames;
     private final Predicate<SyntaxNode> moves;
     private final Predicate<SyntaxNode> setsOrStops;
-    private final OpenValues openValues;
+    private final UncertainConditions uncertainConditions;
     private final Predicate<SyntaxNode> makes;
 
     /**
@@ -58,7 +57,7 @@ public final class Branches {
         this.evaluator = evaluator;
         this.moves = state.source.holding(at -> isMoving(at, namesAction));
         this.setsOrStops = setsOrStops;
-        this.openValues = new OpenValues(state);
+        this.uncertainConditions = new UncertainConditions(state);
         this.makes = state.source.mentioning(word -> word.startsWith("create") || word.startsWith("new"));
     }
 
@@ -68,7 +67,7 @@ public final class Branches {
         Token next = state.source.token(at + 1);
         boolean isClass = next.isIn(DOTS) && !word.isEmpty() && Character.isUpperCase(word.charAt(0));
         return (next.isIn(DOTS) && NAMESPACES.contains(word))
-                || ((isClass || next.is("(")) && (RUNNERS.contains(word) || namesAction.test(word)));
+                || ((isClass || next.is("(")) && (word.equals("addAction") || namesAction.test(word)));
     }
 
     /** Whether some code may make or run an action. */
@@ -117,7 +116,7 @@ public final class Branches {
         if (value instanceof ActionObject || (value instanceof NodeObject node && state.nodeObjects.isNew(node))) {
             return Optional.of(true);
         }
-        return Arithmetic.truth(value, state.language()).filter(holds -> !openValues.areIn(condition, inLoop));
+        return Arithmetic.truth(value, state.language()).filter(holds -> !uncertainConditions.areIn(condition, inLoop));
     }
 
     /** The indexes of the conditions in the order in which they are tried: a {@code default} may stand anywhere. */

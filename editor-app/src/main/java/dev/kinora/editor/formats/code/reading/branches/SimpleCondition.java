@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.branches;
 
+import dev.kinora.editor.formats.code.reading.syntax.CodeNames;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import java.util.Set;
@@ -19,7 +20,6 @@ record SimpleCondition(SyntaxNode subject, String operator, SyntaxNode other, bo
 
     private static final Set<String> EQUALS = Set.of("==", "===");
     private static final Set<String> DIFFERS = Set.of("!=", "!==", "~=");
-    private static final Set<String> FALSE = Set.of("false", "nil", "null", "NULL", "nullptr", "undefined");
     private static final Pattern CONSTANT_NAME = Pattern.compile("k?[A-Z].*|true|false|nil|null|nullptr|undefined");
 
     static SimpleCondition of(SyntaxNode condition) {
@@ -40,7 +40,7 @@ record SimpleCondition(SyntaxNode subject, String operator, SyntaxNode other, bo
     }
 
     private static SimpleCondition equality(SyntaxNode subject, SyntaxNode constant) {
-        if (constant.is(Kind.NAME) && FALSE.contains(constant.text())) {
+        if (constant.is(Kind.NAME) && (constant.text().equals("false") || CodeNames.NULLS.contains(constant.text()))) {
             return of(subject).opposite();
         }
         return constant.is(Kind.NAME, "true") ? of(subject) : new SimpleCondition(subject, "==", constant, false);

@@ -1,9 +1,10 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.actions.ActionObjects;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.ActionSpec;
@@ -57,12 +58,12 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
 
     /** Returns whether the method is one that changes the motion. */
     private boolean change(ActionObject action, EvaluatedCall call) {
-        ActionArguments arguments = new ActionArguments(state, actions, call);
+
         Field<?> set = SETTERS.get(call.name());
         boolean timed = action.core.type().base() != ActionType.Base.UNTIMED;
         boolean done = timed;
         if (set != null && action.core.fields().contains(set)) {
-            action.core = arguments.fill(action.core, List.of(set));
+            action.core = actions.fill(action.core, List.of(set), call);
             done = true;
         } else if (call.name().equals("easing")) {
             done = ease(action, call);
@@ -70,11 +71,11 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
             // The first round never ends.
             done = true;
         } else if (call.name().equals("repeat") && timed) {
-            wrap(action, arguments.fill(ActionSpec.of(Catalog.REPEAT), List.of(Fields.TIMES)));
+            wrap(action, actions.fill(ActionSpec.of(Catalog.REPEAT), List.of(Fields.TIMES), call));
         } else if (call.name().equals("repeatForever") && timed) {
             wrap(action, ActionSpec.of(Catalog.REPEAT_FOREVER));
         } else if ((call.name().equals("speed") || call.name().equals("setSpeed")) && timed) {
-            wrap(action, arguments.fill(ActionSpec.of(Catalog.SPEED), List.of(Fields.SPEED)));
+            wrap(action, actions.fill(ActionSpec.of(Catalog.SPEED), List.of(Fields.SPEED), call));
         } else if (set != null) {
             done = false;
         } else {

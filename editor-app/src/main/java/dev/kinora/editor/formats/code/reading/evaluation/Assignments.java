@@ -1,6 +1,10 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import dev.kinora.editor.formats.code.reading.library.Places;
+import dev.kinora.editor.formats.code.reading.exports.ExportedValues;
+import dev.kinora.editor.formats.code.reading.library.AssignmentTargets;
+import dev.kinora.editor.formats.code.reading.nodes.NodeCalls;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.state.UnfollowedUse;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -9,9 +13,7 @@ import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
-import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -34,7 +36,7 @@ final class Assignments {
     private static final Set<String> STEPS = Set.of("++", "--");
 
     private final ReaderState state;
-    private final ControlFlow flow;
+
     private final NodeCalls nodes;
     private final BuiltInFunctions builtIns;
     private final Evaluation evaluator;
@@ -48,9 +50,9 @@ final class Assignments {
     /** What the head of a Lua loop that is being read runs over. */
     private @Nullable TableValue iterated;
 
-    Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, BuiltInFunctions builtIns, Evaluation evaluator) {
+    Assignments(ReaderState state, NodeCalls nodes, BuiltInFunctions builtIns, Evaluation evaluator) {
         this.state = state;
-        this.flow = flow;
+
         this.nodes = nodes;
         this.builtIns = builtIns;
         this.evaluator = evaluator;
@@ -76,7 +78,9 @@ final class Assignments {
     }
 
     private @Nullable TableValue listIn(SyntaxNode place) {
-        return Places.isPlace(place) && evaluator.valueOf(place) instanceof TableValue list ? list : null;
+        return AssignmentTargets.isAssignable(place) && evaluator.valueOf(place) instanceof TableValue list
+                ? list
+                : null;
     }
 
     Value declaration(SyntaxNode syntax) {
@@ -88,15 +92,15 @@ final class Assignments {
         Value value;
         if (syntax.parts().size() > 1) {
             value = Arithmetic.cast(type, given(syntax.part(1)));
-            value = new DerivedArguments(state)
+            value = new ExportedValues(state)
                     .declared(
                             syntax.text(),
-                            isReference ? value : Places.passed(value, state, state.source.line(syntax)));
+                            isReference ? value : AssignmentTargets.passed(value, state, state.source.line(syntax)));
         } else {
             value = LISTS.contains(type) ? new TableValue() : UnknownValue.named(syntax.text());
         }
         if (GeometryValues.isConstructor(type)
-                && (value instanceof TableValue || (syntax.parts().size() == 1 && !flow.functions.atTop()))) {
+                && (value instanceof TableValue || (syntax.parts().size() == 1 && !state.functions.atTop()))) {
             value = GeometryValues.of(
                     value instanceof TableValue ? value : new TableValue(), type.contains("olor") ? 3 : 2);
         }
@@ -118,10 +122,10 @@ final class Assignments {
     private void refer(Variable reference, SyntaxNode place) {
         boolean namesItself = IntStream.range(place.from(), place.to())
                 .anyMatch(at -> state.source.token(at).is(reference.name));
-        if (Places.isPlace(place) && !namesItself) {
+        if (AssignmentTargets.isAssignable(place) && !namesItself) {
             reference.referent = new VariableScope.Referent(
                     () -> state.variables.within(reference.scope, () -> evaluator.valueOf(place)),
-                    value -> state.variables.within(reference.scope, () -> builtIns.places.store(place, value)));
+                    value -> state.variables.within(reference.scope, () -> builtIns.targets.store(place, value)));
         }
     }
 
@@ -153,7 +157,7 @@ final class Assignments {
             nodeObject.id = state.comments.meaningOf(name, state.source.line(syntax));
             nodeObject.named = true;
         } else if (value instanceof Value.Closure closure) {
-            flow.functions.name(closure, name);
+            state.functions.name(closure, name);
         } else if (value instanceof TableValue table) {
             state.variables.hold(table);
         }
@@ -170,23 +174,23 @@ final class Assignments {
     Value assignment(SyntaxNode syntax) {
         SyntaxNode target = syntax.part(0);
         int line = state.source.line(target);
-        Value value = Places.passed(given(syntax.part(1)), state, line);
+        Value value = AssignmentTargets.passed(given(syntax.part(1)), state, line);
         Value old = syntax.text().isEmpty() ? Nil.NIL : evaluator.valueOf(target);
         if (!syntax.text().isEmpty()) {
             value = Arithmetic.apply(syntax.text(), old, value, () -> state.source.excerpt(syntax));
         }
         if (value instanceof NodeObject node && !node.named && isMember(target)) {
             NodeObject held = state.nodeObjects.heldByMember(target.text(), node, state.animation);
-            if (!held.clues.pictureName().equals(node.clues.pictureName())) {
+            if (!held.details.pictureName().equals(node.details.pictureName())) {
                 // A node has one picture.
-                state.animation.touches.add(new Touch(syntax, line, "", held, target.text()));
+                state.animation.unfollowed.add(new UnfollowedUse(syntax, line, "", held, target.text()));
             }
             value = held;
         }
         if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
             value = label(value, target.text(), syntax);
         }
-        Optional<Value> owner = builtIns.places.store(target, value);
+        Optional<Value> owner = builtIns.targets.store(target, value);
         if (owner.isPresent() && target.is(Kind.MEMBER)) {
             nodes.setProperty(owner.get(), target.text(), value, target);
             builtIns.getters.assigned(owner.get(), target.text(), value, target);

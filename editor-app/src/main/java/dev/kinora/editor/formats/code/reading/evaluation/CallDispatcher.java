@@ -1,17 +1,30 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.actions.ActionObjects;
+import dev.kinora.editor.formats.code.reading.branches.CurrentPath;
+import dev.kinora.editor.formats.code.reading.callbacks.Callbacks;
+import dev.kinora.editor.formats.code.reading.exports.CreatorExport;
+import dev.kinora.editor.formats.code.reading.exports.ExportedActions;
+import dev.kinora.editor.formats.code.reading.exports.ExportedMotions;
+import dev.kinora.editor.formats.code.reading.exports.ExportedNodes;
+import dev.kinora.editor.formats.code.reading.exports.ExportedPlays;
+import dev.kinora.editor.formats.code.reading.exports.ExportedValues;
+import dev.kinora.editor.formats.code.reading.nodes.NodeActions;
+import dev.kinora.editor.formats.code.reading.nodes.NodeCalls;
+import dev.kinora.editor.formats.code.reading.nodes.PictureCalls;
+import dev.kinora.editor.formats.code.reading.nodes.SceneLookups;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import dev.kinora.editor.formats.code.reading.vocabularies.EngineCalls;
 import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,32 +43,35 @@ final class CallDispatcher {
 
     final NodeCalls nodes;
     final BuiltInFunctions builtIns;
-    final NodeActions nodeActions;
     final Vocabularies vocabularies;
+    final UserFunctions functions;
 
     private final ReaderState state;
-    private final ControlFlow flow;
     private final Evaluation evaluator;
     private final ActionObjects actions;
     private final ActionConstructors constructors;
     private final ActionMethods methods;
 
+    private final NodeActions nodeActions;
     private final ExportedPlays plays;
+    private final ExportedMotions motions;
+    private final CreatorExport creatorExport;
 
-    CallDispatcher(ReaderState state, ControlFlow flow, Evaluation evaluator) {
+    CallDispatcher(ReaderState state, CurrentPath path, ControlFlow flow, Evaluation evaluator) {
         this.state = state;
-        this.flow = flow;
         this.evaluator = evaluator;
         this.actions = new ActionObjects(state);
-        this.nodeActions = new NodeActions(state, flow, actions);
-        this.builtIns = new BuiltInFunctions(state, flow, evaluator);
+        this.nodeActions = new NodeActions(state, path, actions);
         this.nodes = new NodeCalls(state, nodeActions);
-        this.plays = new ExportedPlays(state, flow.functions, evaluator);
-        this.constructors = new ActionConstructors(
-                state, actions, new Callbacks(state, nodeActions, builtIns.getters, evaluator), plays.hasPlayback);
-        flow.functions.motions.foundNodes = plays::foundNodes;
+        this.plays = new ExportedPlays(state, evaluator);
+        this.motions = new ExportedMotions(state, plays);
+        this.creatorExport = new CreatorExport(state, actions, evaluator);
+        this.functions = new UserFunctions(state, evaluator, flow, motions);
+        this.builtIns = new BuiltInFunctions(state, path, functions, evaluator);
+        this.constructors =
+                new ActionConstructors(state, actions, new Callbacks(state, nodeActions, builtIns.getters, evaluator));
         this.methods = new ActionMethods(state, actions);
-        this.vocabularies = new Vocabularies(state, new VocabularyCalls(nodeActions, evaluator, this::ofEngine));
+        this.vocabularies = new Vocabularies(state, new EngineCalls(nodeActions, evaluator, this::ofEngine));
     }
 
     Value call(SyntaxNode syntax) {
@@ -84,9 +100,10 @@ final class CallDispatcher {
                 arguments,
                 syntax,
                 state.source.token(callee.to() - 1).line());
-        boolean isOwn =
-                (!isMethod && first instanceof Closure) || ownFunction(call).isPresent();
-        Optional<Value> inVocabulary = isOwn ? Optional.empty() : vocabularies.call(call);
+        Optional<Closure> own =
+                !isMethod && first instanceof Closure closure ? Optional.of(closure) : ownFunction(call);
+        Optional<Value> inVocabulary =
+                own.isPresent() ? Optional.empty() : creatorExport.call(call).or(() -> vocabularies.call(call));
         if (inVocabulary.isPresent()) {
             return inVocabulary.get();
         }
@@ -105,20 +122,24 @@ final class CallDispatcher {
         if (call.owner() instanceof ActionObject action) {
             return methods.call(action, call);
         }
-        Optional<Closure> own =
-                !isMethod && first instanceof Closure closure ? Optional.of(closure) : ownFunction(call);
         builtIns.getters.observe(call);
-        return flow.functions
-                .motions
-                .call(call, actions)
-                .or(() -> own.flatMap(function -> flow.functions.call(function, call.arguments()))
-                        .map(result -> builtIns.places.after(call, own, true, result)))
-                .or(() -> own.isPresent() && call.isBare() && !state.comments.isExported()
-                        ? Optional.empty()
-                        : constructors.call(call))
-                .or(() -> new DerivedArguments(state).call(call))
+        return motions.call(call, actions)
+                .or(() -> own.flatMap(function -> functions.call(function, call.arguments()))
+                        .map(result -> builtIns.targets.after(call, own, true, result)))
+                .or(() -> newAction(call, own.isPresent()))
+                .or(() -> new ExportedValues(state).call(call))
                 .or(() -> ofLibrary(call))
-                .orElseGet(() -> builtIns.places.after(call, own, false, unknown(call)));
+                .orElseGet(() -> builtIns.targets.after(call, own, false, unknown(call)));
+    }
+
+    /** A function with no owner can only be a helper of an export. */
+    private Optional<Value> newAction(EvaluatedCall call, boolean isOwn) {
+        if (!call.isBare()) {
+            return constructors.call(call);
+        }
+        return isOwn && !state.comments.isExported()
+                ? Optional.empty()
+                : new ExportedActions(actions, plays.hasPlayback).call(call);
     }
 
     /** Nothing can be called on null, so the game has given such a variable an object in a way that was not followed. */
@@ -139,6 +160,7 @@ final class CallDispatcher {
         return builtIns.call(call)
                 .or(() -> new SceneLookups(state).call(call))
                 .or(() -> new PictureCalls(state, nodes).call(call))
+                .or(() -> new ExportedNodes(state.nodeObjects, state.comments, call).read())
                 .or(() -> nodes.call(call));
     }
 
@@ -163,13 +185,13 @@ final class CallDispatcher {
         }
         boolean mayBeOwn = call.isBare()
                 || call.owner() instanceof TableValue
-                || (call.owner() instanceof UnknownValue owner && owner.isSelf());
-        return mayBeOwn && !call.name().equals("create") ? flow.functions.named(call.name()) : Optional.empty();
+                || call.owner().isSelf();
+        return mayBeOwn && !call.name().equals("create") ? state.functions.named(call.name()) : Optional.empty();
     }
 
     private Value run(EvaluatedCall call, Value owner) {
         // What a called function runs is recorded when that function is read for itself.
-        if (flow.functions.isCalling()) {
+        if (state.functions.isCalling()) {
             return call.argument(0);
         }
         state.runsSeen.set(call.syntax().part(0).to() - 1);
@@ -181,7 +203,7 @@ final class CallDispatcher {
             state.notes.add(call.line(), "studio-timeline");
             return given;
         }
-        if (!(given instanceof ActionObject || given instanceof UnknownValue || given instanceof NodeObject)) {
+        if (!(given instanceof ActionObject || given.mayBeNode())) {
             if (!call.arguments().isEmpty()) {
                 state.notes.add(call.line(), "not-read");
             }

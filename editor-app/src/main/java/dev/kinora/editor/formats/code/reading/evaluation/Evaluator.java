@@ -1,16 +1,16 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.printing.MotionFunction;
-import dev.kinora.editor.formats.code.reading.library.Places;
-import dev.kinora.editor.formats.code.reading.library.WholeNumbers;
+import dev.kinora.editor.formats.code.reading.branches.CurrentPath;
+import dev.kinora.editor.formats.code.reading.library.AssignmentTargets;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNames;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
-import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -18,18 +18,13 @@ import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.editor.formats.code.reading.values.Variables;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
 /** Goes through the code once, as if running it, and works out whatever the code itself tells. */
 public final class Evaluator {
-    private static final Set<String> NOTHING = Set.of("nil", "null", "NULL", "nullptr", "undefined");
-    private static final Set<String> SELVES = Set.of("this", "self");
     private static final Map<String, Value> CONSTANTS = Map.of(
             "true",
             new Value.Flag(true),
@@ -50,18 +45,21 @@ public final class Evaluator {
     private final Variables variables;
     private final ControlFlow flow;
     private final CallDispatcher calls;
+    private final Operators operators;
     private final Assignments assignments;
 
     public Evaluator(ReaderState state) {
         this.state = state;
         this.variables = state.variables;
-        this.flow = new ControlFlow(state, this::evaluate);
-        this.calls = new CallDispatcher(state, flow, this::evaluate);
-        this.assignments = new Assignments(state, flow, calls.nodes, calls.builtIns, this::evaluate);
+        CurrentPath path = new CurrentPath(state);
+        this.flow = new ControlFlow(state, path, this::evaluate);
+        this.calls = new CallDispatcher(state, path, flow, this::evaluate);
+        this.operators = new Operators(state, flow, calls.builtIns.lists, this::evaluate);
+        this.assignments = new Assignments(state, calls.nodes, calls.builtIns, this::evaluate);
     }
 
     public void read(SyntaxNode file) {
-        flow.functions.readAll(file);
+        calls.functions.readAll(file);
         calls.vocabularies.finish();
     }
 
@@ -80,13 +78,13 @@ public final class Evaluator {
             case MEMBER -> member(evaluate(syntax.part(0)), syntax.text(), syntax);
             case INDEX -> element(evaluate(syntax.part(0)), evaluate(syntax.part(1)), syntax);
             case CALL -> state.implied.isBlock(syntax) ? Nil.NIL : calls.call(syntax);
-            case UNARY -> unary(syntax);
-            case BINARY -> binary(syntax);
-            case CHOICE -> choice(syntax);
+            case UNARY -> operators.unary(syntax);
+            case BINARY -> operators.binary(syntax);
+            case CHOICE -> operators.choice(syntax);
             case ASSIGNMENT -> state.implied.isBlock(syntax) ? Nil.NIL : assignments.assignment(syntax);
             case LIST -> list(syntax);
             case ENTRY -> assignments.label(evaluate(syntax.part(0)), syntax.text(), syntax);
-            case FUNCTION -> flow.functions.define(syntax);
+            case FUNCTION -> calls.functions.define(syntax);
             case DECLARATION -> assignments.declaration(syntax);
             case BLOCK, BRANCHES, LOOP, RETURN, JUMP -> flow.run(syntax);
             case OTHER -> {
@@ -99,10 +97,10 @@ public final class Evaluator {
     }
 
     private Value name(String name, SyntaxNode syntax) {
-        if (NOTHING.contains(name)) {
+        if (CodeNames.NULLS.contains(name)) {
             return Nil.NIL;
         }
-        if (SELVES.contains(name)) {
+        if (CodeNames.SELVES.contains(name)) {
             return UnknownValue.named(UnknownValue.SELF);
         }
         return variables
@@ -176,113 +174,6 @@ public final class Evaluator {
         return variables.read(element.source(), syntax.from()).orElse(element);
     }
 
-    private Value unary(SyntaxNode syntax) {
-        Value value = evaluate(syntax.part(0));
-        return switch (syntax.text()) {
-            case "-" -> Arithmetic.apply("*", value, new Num(-1, true), () -> state.source.excerpt(syntax));
-            case "!", "not" ->
-                Arithmetic.truth(value, state.language())
-                        .<Value>map(holds -> new Value.Flag(!holds))
-                        .orElseGet(() -> state.unknown(syntax));
-            case "&" -> {
-                // Whoever gets its address may change it.
-                if (syntax.part(0).is(Kind.NAME) && (value instanceof Num || value instanceof Parts)) {
-                    String name = syntax.part(0).text();
-                    variables.write(name, UnknownValue.named(name), syntax.from());
-                }
-                yield value;
-            }
-            case "#" ->
-                value instanceof TableValue list ? calls.builtIns.lists.size(list, syntax) : state.unknown(syntax);
-            case "~", "typeof" -> state.unknown(syntax);
-            default -> Arithmetic.cast(syntax.text(), value);
-        };
-    }
-
-    /** A long sum is a deep tree, so its left side is walked by a loop. */
-    private Value binary(SyntaxNode syntax) {
-        Deque<SyntaxNode> steps = new ArrayDeque<>();
-        SyntaxNode first = syntax;
-        for (; first.is(Kind.BINARY); first = first.part(0)) {
-            steps.push(first);
-        }
-        Value value = evaluate(first);
-        boolean isWhole = new WholeNumbers(state).isWhole(first, value);
-        for (SyntaxNode step : steps) {
-            if (WholeNumbers.WHOLE_OPERATORS.contains(step.text())) {
-                Value right = evaluate(step.part(1));
-                isWhole &= new WholeNumbers(state).isWhole(step.part(1), right);
-                value = Arithmetic.apply(step.text(), value, right, () -> state.source.excerpt(step));
-                value = isWhole && step.text().equals("/")
-                        ? Arithmetic.quotient(value, state.source.excerpt(step))
-                        : value;
-                continue;
-            }
-            value = switch (step.text()) {
-                case "&&", "and" -> logical(value, true, step);
-                case "||", "or", "??" -> logical(value, false, step);
-                default ->
-                    Arithmetic.apply(step.text(), value, evaluate(step.part(1)), () -> state.source.excerpt(step));
-            };
-        }
-        return value;
-    }
-
-    private Value logical(Value left, boolean goesOnIf, SyntaxNode syntax) {
-        Optional<Boolean> holds = Arithmetic.truth(left, state.language());
-        if (holds.isPresent() && holds.get() != goesOnIf) {
-            return left;
-        }
-        Value right = evaluate(syntax.part(1));
-        if (holds.isPresent()) {
-            return right;
-        }
-        if (goesOnIf || !(left instanceof UnknownValue unknown)) {
-            return goesOnIf ? either(right, syntax) : left;
-        }
-        // What follows "or" is the usual way to give an argument its default.
-        return unknown.factor() == 0
-                ? left
-                : unknown.isPath() ? UnknownValue.uncertain(right, unknown.source()) : either(right, syntax);
-    }
-
-    private Value choice(SyntaxNode syntax) {
-        return flow.choice(syntax).orElseGet(() -> valueOfEither(syntax));
-    }
-
-    private Value valueOfEither(SyntaxNode syntax) {
-        Value condition = evaluate(syntax.part(0));
-        Optional<Boolean> holds = Arithmetic.truth(condition, state.language());
-        if (holds.isPresent()) {
-            return evaluate(syntax.part(holds.get() ? 1 : 2));
-        }
-        Value first = evaluate(syntax.part(1));
-        Value second = evaluate(syntax.part(2));
-        if (condition instanceof UnknownValue toss
-                && toss.draw() != 0
-                && first instanceof Num
-                && second instanceof Num) {
-            return Arithmetic.asGuess(either(toss.offset() == 0 ? second : first, syntax))
-                    .drawnBy(toss.draw());
-        }
-        return either(first, syntax);
-    }
-
-    /** The value of a choice that only the game can make, guessed from one of its sides. */
-    private Value either(Value side, SyntaxNode choice) {
-        if (side instanceof ActionObject actionObject) {
-            state.notes.add(actionObject.line, "one-of-several");
-            return side;
-        }
-        if (side instanceof Parts parts) {
-            return new Parts(
-                    parts.values().stream().map(part -> either(part, choice)).toList());
-        }
-        UnknownValue guess = Arithmetic.asGuess(side);
-        return new UnknownValue("", state.source.excerpt(choice), false, guess.offset(), guess.factor())
-                .drawnBy(guess.draw());
-    }
-
     private Value list(SyntaxNode syntax) {
         TableValue table = new TableValue();
         for (SyntaxNode part : syntax.parts()) {
@@ -296,7 +187,7 @@ public final class Evaluator {
                 }
                 List<Value> items = part.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
                 state.limits.spend(items.size(), state.source.line(part));
-                items.forEach(item -> table.items.add(Places.passed(item, state, state.source.line(part))));
+                items.forEach(item -> table.items.add(AssignmentTargets.passed(item, state, state.source.line(part))));
             }
         }
         return table;

@@ -2,14 +2,16 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.printing.MotionFunction;
 import dev.kinora.editor.formats.code.printing.OwnValue;
+import dev.kinora.editor.formats.code.reading.exports.ExportedMotions;
+import dev.kinora.editor.formats.code.reading.state.DefinedFunctions;
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.FunctionMotion;
+import dev.kinora.editor.formats.code.reading.state.InferredParameters;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
-import dev.kinora.editor.formats.code.reading.values.FunctionMotion;
-import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
@@ -17,21 +19,10 @@ import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
-/**
- * Reads a function for itself, with unknown arguments, as an animation or as the motion of an export.
- *
- * @param body reads a function's statements and gives its result
- * @param onEachPath does a reading once for each path through some statements
- */
-record FunctionReader(
-        ReaderState state,
-        Evaluation evaluator,
-        Evaluation body,
-        BiConsumer<SyntaxNode, Runnable> onEachPath,
-        ExportedMotions motions) {
+/** Reads a function for itself, with unknown arguments, as an animation or as the motion of an export. */
+record FunctionReader(ReaderState state, Evaluation evaluator, ControlFlow flow, ExportedMotions motions) {
     private static final String NODE_BUILDER = "createNodes";
 
     /** A name that starts with a capital is that of a constructor. */
@@ -56,7 +47,7 @@ record FunctionReader(
         animation.exported = exportedName.isPresent();
         animation.buildsMotion = motion.isPresent();
         animation.role = roleOf(name.orElse(""), !outer.paths.contains(state.animations.get(0)));
-        onEachPath.accept(function.last(), () -> readPath(closure, motion));
+        flow.onEachPath(function.last(), () -> readPath(closure, motion));
         return animation;
     }
 
@@ -67,7 +58,7 @@ record FunctionReader(
         state.parameters.startFunction();
         VariableScope scope = closure.scope().newFunction();
         Value result = state.variables.within(scope, () -> {
-            for (SyntaxNode argument : UserFunctions.argumentsOf(function)) {
+            for (SyntaxNode argument : DefinedFunctions.argumentsOf(function)) {
                 String name = argument.text();
                 Value value = argument.parts().size() > 1
                         ? UnknownValue.uncertain(evaluator.valueOf(argument.last()), name)
@@ -82,10 +73,10 @@ record FunctionReader(
                                 : argument.part(0).text(),
                         name.equals("root") ? Objects.requireNonNullElse(state.nodeObjects.root, value) : value);
             }
-            return body.valueOf(function.last());
+            return flow.resultOf(function.last());
         });
         if (motion.isPresent() && result instanceof ActionObject action) {
-            List<String> arguments = UserFunctions.argumentsOf(function).stream()
+            List<String> arguments = DefinedFunctions.argumentsOf(function).stream()
                     .map(SyntaxNode::text)
                     .toList();
             arguments.stream()
@@ -95,7 +86,8 @@ record FunctionReader(
             motions.add(function.text(), new FunctionMotion(animation, arguments, action));
             state.animations.remove(animation);
         } else if (animation.exported) {
-            UserFunctions.argumentsOf(function).forEach(argument -> declare(animation, scope, argument.text(), line));
+            DefinedFunctions.argumentsOf(function)
+                    .forEach(argument -> declare(animation, scope, argument.text(), line));
         } else if (state.comments.isExported()
                 && function.text().equals(NODE_BUILDER)
                 && result instanceof NodeObject made) {

@@ -1,49 +1,43 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.actions.ActionWords;
 import dev.kinora.editor.formats.code.reading.branches.Branches;
+import dev.kinora.editor.formats.code.reading.branches.CurrentPath;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import dev.kinora.editor.formats.code.reading.values.Variables;
-import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Follows loops. One that is counted and fills a list is read round by round, and any other once. */
 final class Loops {
     private static final int MOST_ROUNDS = 500;
-    private static final Set<String> ENDS_UNROLLING = Set.of("runAction", "break", "continue", "return", "goto");
-
-    /** The line of the innermost loop that is read once, or 0. */
-    int line;
+    private static final Set<String> ENDS_UNROLLING = Set.of("break", "continue", "return", "goto");
 
     private final ReaderState state;
     private final Variables variables;
     private final Evaluation evaluator;
     private final ControlFlow flow;
+    private final CurrentPath path;
     private final Predicate<SyntaxNode> makesActions;
     private final Predicate<SyntaxNode> cannotUnroll;
-    private int rounds = 1;
 
-    Loops(ReaderState state, Evaluation evaluator, ControlFlow flow) {
+    Loops(ReaderState state, Evaluation evaluator, ControlFlow flow, CurrentPath path) {
+        this.path = path;
         this.state = state;
         this.variables = state.variables;
         this.evaluator = evaluator;
         this.flow = flow;
-        this.makesActions = state.source.mentioning(word ->
-                ActionConstructors.isActionName(word) || word.contains("Frame") || word.endsWith("ControlPoint"));
-        this.cannotUnroll =
-                state.source.mentioning(word -> ENDS_UNROLLING.contains(word) || Vocabularies.runsActions(word));
-    }
-
-    boolean isUnrolling() {
-        return rounds > 1;
+        this.makesActions = state.source.mentioning(
+                word -> ActionWords.makes(word) || word.contains("Frame") || word.endsWith("ControlPoint"));
+        this.cannotUnroll = state.source.mentioning(word -> ENDS_UNROLLING.contains(word) || ActionWords.runs(word));
     }
 
     SyntaxNode read(SyntaxNode loop) {
@@ -58,13 +52,13 @@ final class Loops {
                 step.is(Kind.ASSIGNMENT) ? variables.scope.find(step.part(0).text()) : null;
         int count = first instanceof Num start && counter != null ? roundsOf(loop, start.value()) : -1;
         if (count >= 0) {
-            int outer = rounds;
-            rounds *= Math.max(1, count);
+            int outer = path.rounds;
+            path.rounds *= Math.max(1, count);
             for (int round = 0; round < count; round++) {
                 flow.statement(loop.last());
                 evaluator.valueOf(step);
             }
-            rounds = outer;
+            path.rounds = outer;
             return loop;
         }
         if (counter != null && counter.scope.sharesFunction(variables.scope)) {
@@ -72,13 +66,13 @@ final class Loops {
         }
         evaluator.valueOf(condition);
         state.animation.hasGuessedRounds = true;
-        int outerLine = line;
-        line = state.source.line(loop);
-        flow.keep(flow.uncertainly("in-loop", () -> {
+        int outerLine = path.loopLine;
+        path.loopLine = state.source.line(loop);
+        flow.keep(path.uncertainly("in-loop", () -> {
             flow.round(loop.last());
             evaluator.valueOf(step);
         }));
-        line = outerLine;
+        path.loopLine = outerLine;
         flow.forgetUnchosenReturn();
         return loop;
     }
@@ -96,7 +90,7 @@ final class Loops {
             return -1;
         }
         Value counter = Num.of(start);
-        for (int count = 0; count * rounds <= MOST_ROUNDS; count++) {
+        for (int count = 0; count * path.rounds <= MOST_ROUNDS; count++) {
             state.limits.spend(1, state.source.line(loop));
             if (!(Arithmetic.apply(condition.text(), counter, bound, () -> "") instanceof Value.Flag goesOn)) {
                 return -1;

@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.state.UnfollowedUse;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
-import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -33,13 +33,13 @@ record UnknownCalls(ReaderState state) {
 
     void record(EvaluatedCall call, boolean isOwn) {
         if (isOwn) {
-            state.animation.ownCalls.add(new Touch(call.syntax(), call.line(), call.name(), Nil.NIL, ""));
+            state.animation.ownCalls.add(new UnfollowedUse(call.syntax(), call.line(), call.name(), Nil.NIL, ""));
         }
         if (state.comments.isExported() || HARMLESS.matcher(call.name()).matches()) {
             return;
         }
         SyntaxNode callee = call.syntax().part(0);
-        boolean isOnSelf = isSelf(call.owner()) || (call.isBare() && state.language() == SourceLanguage.CPP);
+        boolean isOnSelf = call.owner().isSelf() || (call.isBare() && state.language() == SourceLanguage.CPP);
         if (isOnSelf ? !isOwn && CHANGES_SELF.matcher(call.name()).matches() : callee.is(Kind.MEMBER)) {
             add(
                     call,
@@ -49,14 +49,10 @@ record UnknownCalls(ReaderState state) {
         int written = call.syntax().parts().size() - 1;
         for (int index = 0; index < Math.min(written, call.arguments().size()); index++) {
             // An object hands itself to every listener and timer.
-            if (!isSelf(call.argument(index))) {
+            if (!call.argument(index).isSelf()) {
                 add(call, call.argument(index), call.syntax().part(index + 1));
             }
         }
-    }
-
-    private static boolean isSelf(Value value) {
-        return value instanceof UnknownValue unknown && unknown.isSelf();
     }
 
     private void add(EvaluatedCall call, Value given, SyntaxNode spelled) {
@@ -65,7 +61,7 @@ record UnknownCalls(ReaderState state) {
         if (!(subject instanceof Num || subject instanceof Nil || subject instanceof Value.Flag)) {
             SyntaxNode named = spelled.is(Kind.UNARY) ? spelled.part(0) : spelled;
             String name = named.is(Kind.NAME) || named.is(Kind.MEMBER) ? named.text() : "";
-            state.animation.touches.add(new Touch(call.syntax(), call.line(), call.name(), subject, name));
+            state.animation.unfollowed.add(new UnfollowedUse(call.syntax(), call.line(), call.name(), subject, name));
         }
     }
 }

@@ -1,33 +1,34 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import dev.kinora.editor.formats.code.reading.library.Places;
+import static dev.kinora.editor.formats.code.reading.state.DefinedFunctions.argumentsOf;
+import static dev.kinora.editor.formats.code.reading.state.DefinedFunctions.keyOf;
+
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.reading.actions.ActionWords;
+import dev.kinora.editor.formats.code.reading.exports.ExportedMotions;
+import dev.kinora.editor.formats.code.reading.library.AssignmentTargets;
+import dev.kinora.editor.formats.code.reading.nodes.SetterNames;
+import dev.kinora.editor.formats.code.reading.state.DefinedFunctions;
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
 import dev.kinora.editor.formats.code.reading.values.VariableScope;
-import dev.kinora.editor.formats.code.reading.vocabularies.Vocabularies;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -38,169 +39,76 @@ final class UserFunctions {
     private static final int DEEPEST_CALL = 8;
     private static final int DEEPEST_SETTING_CALL = 2;
 
-    final ExportedMotions motions;
     private final ReaderState state;
+    private final DefinedFunctions functions;
     private final Evaluation evaluator;
-    private final Evaluation body;
+    private final ControlFlow flow;
     private final FunctionReader reader;
-    private final BiConsumer<SyntaxNode, Runnable> onEachPath;
-    private final Predicate<SyntaxNode> onlySets;
     private final Predicate<SyntaxNode> makesActions;
     private final Predicate<SyntaxNode> returns;
     private final Predicate<SyntaxNode> runs;
     private final Queue<Closure> waiting;
 
-    // A function's key is the index of its first token.
+    // These hold the keys of functions.
     private final Set<Integer> defined = new HashSet<>();
-    private final Map<Integer, String> names = new HashMap<>();
-    private final Map<Integer, FunctionAnimation> animations = new HashMap<>();
     private final Set<Integer> called = new HashSet<>();
     private final Set<Integer> inlined = new HashSet<>();
-    private final Deque<Integer> calling = new ArrayDeque<>();
-    private final Map<String, Closure> byName = new HashMap<>();
 
-    private boolean atTop = true;
-    private final Map<String, SyntaxNode> helpers = new HashMap<>();
-
-    /**
-     * @param body reads a function's statements and gives its result
-     * @param onEachPath does a reading once for each path through some statements
-     * @param onlySets tests whether some statements do no more to nodes than set their values and stop their actions
-     */
-    UserFunctions(
-            ReaderState state,
-            Evaluation evaluator,
-            Evaluation body,
-            BiConsumer<SyntaxNode, Runnable> onEachPath,
-            Predicate<SyntaxNode> onlySets) {
-        this.onEachPath = onEachPath;
-        this.onlySets = onlySets;
+    UserFunctions(ReaderState state, Evaluation evaluator, ControlFlow flow, ExportedMotions motions) {
         this.state = state;
+        this.functions = state.functions;
         this.evaluator = evaluator;
-        this.motions = new ExportedMotions(state);
-        this.body = body;
-        this.reader = new FunctionReader(state, evaluator, body, onEachPath, motions);
-        this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
+        this.flow = flow;
+        this.reader = new FunctionReader(state, evaluator, flow, motions);
+        this.makesActions = state.source.mentioning(ActionWords::makes);
         this.returns = state.source.mentioning("return"::equals);
+        this.runs = state.source.mentioning(word -> word.equals(Identifiers.PLAYBACK) || ActionWords.runs(word));
         // Those that run nothing come first, since they make the nodes and actions that the others use.
-        this.runs = state.source.mentioning(
-                word -> word.equals("runAction") || word.equals("playback") || Vocabularies.runsActions(word));
         this.waiting = new PriorityQueue<>(Comparator.comparing((Closure closure) ->
                         reader.motionOf(closure.function()).isPresent() || runs.test(closure.function()))
-                .thenComparingInt(closure -> closure.function().from()));
-    }
-
-    private static int keyOf(Closure closure) {
-        return closure.function().from();
-    }
-
-    boolean atTop() {
-        return atTop && calling.isEmpty();
-    }
-
-    boolean isCalling() {
-        return !calling.isEmpty();
+                .thenComparingInt(DefinedFunctions::keyOf));
     }
 
     Closure define(SyntaxNode function) {
         Closure closure = new Closure(function, state.variables.scope);
         state.animation.innerFunctions.add(function);
         if (!function.text().isEmpty()) {
-            name(closure, function.text());
+            functions.name(closure, function.text());
         }
-        if (isHelper(closure)) {
-            helpers.putIfAbsent(function.text(), function);
-        }
-        if (!isHelper(closure) && defined.add(keyOf(closure))) {
+        if (functions.isHelper(closure)) {
+            functions.addHelper(function);
+        } else if (defined.add(keyOf(closure))) {
             waiting.add(closure);
-            animations.put(keyOf(closure), state.animation);
+            functions.animations.put(keyOf(closure), state.animation);
         }
         return closure;
     }
 
-    /** A function of an export that is no animation, such as {@code findNodes}. */
-    Optional<SyntaxNode> helper(String name) {
-        return Optional.ofNullable(helpers.get(name));
-    }
-
-    private boolean isHelper(Closure closure) {
-        boolean resets =
-                state.comments.isExported() && closure.function().text().equals(ExportedPlays.RESET);
-        return resets
-                || state.comments.runsMotionAt(state.source.line(closure.function()))
-                || state.comments.isInHelpers(
-                        state.source.token(closure.function().to() - 1).line());
-    }
-
-    void name(Closure closure, String name) {
-        names.putIfAbsent(keyOf(closure), name);
-        if (!isHelper(closure)) {
-            byName.putIfAbsent(name, closure);
-        }
-    }
-
-    Optional<String> nameOf(Closure closure) {
-        return Optional.ofNullable(names.get(keyOf(closure)));
-    }
-
-    /** Names a callback after its event, for the animation that it may start. */
-    void nameEvent(Closure closure, String event) {
-        names.putIfAbsent(keyOf(closure), event);
-    }
-
-    Optional<Closure> named(String name) {
-        return Optional.ofNullable(byName.get(name));
-    }
-
-    /**
-     * Evaluates one expression of a callback, which is then not read as an animation. Gives nothing if that callback is
-     * already being evaluated.
-     */
-    Optional<Value> evaluateInCallback(Closure closure, SyntaxNode expression) {
-        Optional<Value> value = inCallback(closure, () -> evaluator.valueOf(expression));
-        value.ifPresent(unused -> animations.remove(keyOf(closure)));
-        return value;
-    }
-
     /** Calls a function that is done before the statement that names it ends, and so shares the variables round it. */
     Value callInPlace(Closure closure, List<Value> arguments) {
-        animations.remove(keyOf(closure));
+        functions.animations.remove(keyOf(closure));
         VariableScope scope = closure.scope().newBlock();
         List<SyntaxNode> declared = argumentsOf(closure.function());
         for (int index = 0; index < declared.size(); index++) {
             scope.declare(declared.get(index).text(), "", Value.at(arguments, index));
         }
-        calling.push(keyOf(closure));
-        Value result = state.variables.within(
-                scope, () -> body.valueOf(closure.function().last()));
-        calling.pop();
-        return result;
-    }
-
-    /** Reads parts of a callback with the variables that it sees, unless that callback is already being read. */
-    <T> Optional<T> inCallback(Closure closure, Supplier<T> reading) {
-        if (calling.contains(keyOf(closure))) {
-            return Optional.empty();
-        }
-        calling.push(keyOf(closure));
-        T read = state.variables.within(closure.scope().newFunction(), reading);
-        calling.pop();
-        return Optional.of(read);
+        return functions.inCall(
+                closure, scope, () -> flow.resultOf(closure.function().last()));
     }
 
     void readAll(SyntaxNode file) {
         // The functions keep the variables of the first path.
         VariableScope outermost = state.variables.scope;
-        onEachPath.accept(
+        flow.onEachPath(
                 file,
                 () -> state.variables.within(
                         state.animation.paths.size() == 1 ? outermost : outermost.newFunction(),
-                        () -> body.valueOf(file)));
-        atTop = false;
+                        () -> flow.resultOf(file)));
+        functions.isFileRead = true;
         for (Closure next = waiting.poll(); next != null; next = waiting.poll()) {
-            FunctionAnimation outer = animations.get(keyOf(next));
+            FunctionAnimation outer = functions.animations.get(keyOf(next));
             if (outer != null) {
-                animations.put(keyOf(next), reader.read(next, nameOf(next), outer));
+                functions.animations.put(keyOf(next), reader.read(next, functions.nameOf(next), outer));
             }
         }
         // What such a function makes is in its callers' animations already.
@@ -208,17 +116,11 @@ final class UserFunctions {
         pathsOf(inlined).forEach(path -> path.role = FunctionAnimation.Role.INLINED);
     }
 
-    private Stream<FunctionAnimation> pathsOf(Set<Integer> functions) {
-        return functions.stream()
-                .map(animations::get)
+    private Stream<FunctionAnimation> pathsOf(Set<Integer> keys) {
+        return keys.stream()
+                .map(functions.animations::get)
                 .filter(Objects::nonNull)
                 .flatMap(animation -> animation.paths.stream());
-    }
-
-    static List<SyntaxNode> argumentsOf(SyntaxNode function) {
-        return function.parts().subList(0, function.parts().size() - 1).stream()
-                .filter(argument -> !argument.text().equals("self"))
-                .toList();
     }
 
     /** Whether a function is empty, or ends by returning a flag or its own object, as an {@code init} does. */
@@ -241,21 +143,20 @@ final class UserFunctions {
                 && !givesNoAction(function);
         // A method that overrides a setter stands for that setter.
         boolean sets = !givesValue
-                && onlySets.test(function.last())
-                && calling.size() < DEEPEST_SETTING_CALL
+                && flow.onlySets(function.last())
+                && functions.callDepth() < DEEPEST_SETTING_CALL
                 && !state.comments.isExported()
-                && SetterActions.typeOf(nameOf(closure).orElse("")).isEmpty();
+                && SetterNames.actionOf(functions.nameOf(closure).orElse("")).isEmpty();
         if (!(givesValue || sets)
-                || isHelper(closure)
-                || calling.contains(keyOf(closure))
-                || calling.size() >= DEEPEST_CALL) {
+                || functions.isHelper(closure)
+                || functions.isCalling(closure)
+                || functions.callDepth() >= DEEPEST_CALL) {
             return Optional.empty();
         }
         VariableScope scope = closure.scope().newFunction();
         int madeBefore = state.animation.made.size();
         int setBefore = state.animation.settings.size();
-        calling.push(keyOf(closure));
-        Value result = state.variables.within(scope, () -> {
+        Value result = functions.inCall(closure, scope, () -> {
             List<SyntaxNode> declared = argumentsOf(function);
             for (int index = 0; index < declared.size(); index++) {
                 SyntaxNode argument = declared.get(index);
@@ -263,14 +164,14 @@ final class UserFunctions {
                         ? evaluator.valueOf(argument.last())
                         : Value.at(arguments, index);
                 String type = argument.part(0).text();
-                Value passed = Places.copies(argument, state)
-                        ? Places.passed(value, state, state.source.line(argument))
+                Value passed = AssignmentTargets.copies(argument, state)
+                        ? AssignmentTargets.passed(value, state, state.source.line(argument))
                         : value;
                 scope.declare(argument.text(), type, Arithmetic.cast(type, passed));
             }
-            return body.valueOf(function.last());
+            return flow.resultOf(function.last());
         });
-        calling.pop();
+
         state.animation.made.subList(madeBefore, state.animation.made.size()).clear();
         if (result instanceof ActionObject action) {
             state.animation.made.add(action);
@@ -279,7 +180,7 @@ final class UserFunctions {
         }
         if (sets) {
             inlined.add(keyOf(closure));
-            String name = nameOf(closure).orElse("");
+            String name = functions.nameOf(closure).orElse("");
             return Optional.of(UnknownValue.of(name + "()").called(name));
         }
         if (result instanceof Value.Builder) {

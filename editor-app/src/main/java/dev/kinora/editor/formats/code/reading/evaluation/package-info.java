@@ -1,4 +1,4 @@
-/** Follows code as if running it, and knows the engine's calls. */
+/** Follows code as if running it, and hands each call to the package that knows it. */
 @NullMarked
 package dev.kinora.editor.formats.code.reading.evaluation;
 

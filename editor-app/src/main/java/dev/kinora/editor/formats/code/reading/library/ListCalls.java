@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.library;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
@@ -7,7 +8,6 @@ import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -201,7 +201,7 @@ public record ListCalls(ReaderState state, Evaluation evaluator, ListEdits edits
         SyntaxNode iterator = written.is(Kind.BINARY) ? written.part(0) : written;
         return iterator.is(Kind.CALL)
                         && iterator.part(0).is(Kind.MEMBER)
-                        && Places.isPlace(iterator.part(0))
+                        && AssignmentTargets.isAssignable(iterator.part(0))
                         && evaluator.valueOf(iterator.part(0).part(0)) instanceof TableValue list
                 ? Optional.of(list)
                 : Optional.empty();

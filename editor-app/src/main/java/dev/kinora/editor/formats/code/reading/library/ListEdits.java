@@ -1,11 +1,12 @@
 package dev.kinora.editor.formats.code.reading.library;
 
+import dev.kinora.editor.formats.code.reading.branches.CurrentPath;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -16,18 +17,11 @@ import dev.kinora.internal.spec.Reversal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Changes and reads lists, and keeps track of what is no longer sure of them.
- *
- * @param uncertain whether the code that is being read may not run just once
- * @param noteIfUncertain reports that for a line
- */
-public record ListEdits(ReaderState state, BooleanSupplier uncertain, IntConsumer noteIfUncertain) {
+/** Changes and reads lists, and keeps track of what is no longer sure of them. */
+public record ListEdits(ReaderState state, CurrentPath path) {
     /** The functions that are known to leave a list as it is. */
     private static final Pattern READERS = Pattern.compile(
             "(?i)i?pairs|next|type|print\\w*|dump|\\w*log|assert|concat|stringify|isArray|retain|release|CC_SAFE_\\w+");
@@ -48,7 +42,7 @@ public record ListEdits(ReaderState state, BooleanSupplier uncertain, IntConsume
         List<Value> replaced = known ? list.items.subList(from, from + count) : list.items.subList(size, size);
         TableValue removed = TableValue.of(replaced);
         replaced.clear();
-        added.forEach(item -> replaced.add(Places.passed(item, state, line)));
+        added.forEach(item -> replaced.add(AssignmentTargets.passed(item, state, line)));
         boolean tooLate = list.isUsed() && !state.variables.isOwn(list);
         for (Value item : tooLate ? added : removed.items) {
             if (item instanceof ActionObject action) {
@@ -64,18 +58,18 @@ public record ListEdits(ReaderState state, BooleanSupplier uncertain, IntConsume
             list.doubt(line, () -> state.notes.add(line, "taken-once"));
         } else if (Stream.concat(added.stream(), removed.items.stream()).anyMatch(ActionObject.class::isInstance)
                 || list.isEngines) {
-            noteIfUncertain.accept(line);
-            if (uncertain.getAsBoolean()) {
+            path.noteIfUncertain(line);
+            if (path.isUncertain()) {
                 list.doubt();
             }
-        } else if (uncertain.getAsBoolean()) {
+        } else if (path.isUncertain()) {
             list.doubt(line, () -> state.notes.add(line, "taken-once"));
         }
         return removed;
     }
 
     Value clear(TableValue list, SyntaxNode syntax) {
-        if (!uncertain.getAsBoolean()) {
+        if (!path.isUncertain()) {
             list.startAnew(state.parameters.function());
         }
         return splice(list, 0, list.items.size(), List.of(), syntax);
@@ -90,7 +84,7 @@ public record ListEdits(ReaderState state, BooleanSupplier uncertain, IntConsume
     }
 
     Value swap(TableValue list, int one, int other, SyntaxNode syntax) {
-        if (Math.min(one, other) < 0 || Math.max(one, other) >= list.items.size() || uncertain.getAsBoolean()) {
+        if (Math.min(one, other) < 0 || Math.max(one, other) >= list.items.size() || path.isUncertain()) {
             return lose(list, syntax);
         }
         Collections.swap(list.items, one, other);

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Builds the tables in which several names mean one thing. */
-final class Synonyms {
+public final class Synonyms {
     private Synonyms() {}
 
     /** Maps each of a row's words to its first. */
-    static Map<String, String> of(String... rows) {
+    public static Map<String, String> of(String... rows) {
         Map<String, String> meanings = new HashMap<>();
         for (String row : rows) {
             List<String> words = List.of(row.split(" "));

@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.reading.library;
 
+import dev.kinora.editor.formats.code.reading.state.CreatorVersion;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
-import dev.kinora.editor.formats.code.reading.values.CreatorVersion;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
@@ -94,12 +94,12 @@ public final class VectorCalls {
     private static final String SELF = "Self";
 
     private final ReaderState state;
-    private final Places places;
+    private final AssignmentTargets targets;
     private final boolean isCreator3;
 
-    public VectorCalls(ReaderState state, Places places) {
+    public VectorCalls(ReaderState state, AssignmentTargets targets) {
         this.state = state;
-        this.places = places;
+        this.targets = targets;
         this.isCreator3 = state.creator == CreatorVersion.THREE;
     }
 
@@ -179,8 +179,8 @@ public final class VectorCalls {
                     pointOf(call.argument(0), call),
                     operands(call, 1).stream().limit(1).toList());
             SyntaxNode last = call.syntax().last();
-            if (last.is(Kind.UNARY, "&") && Places.isPlace(last.part(0))) {
-                places.store(last.part(0), result);
+            if (last.is(Kind.UNARY, "&") && AssignmentTargets.isAssignable(last.part(0))) {
+                targets.store(last.part(0), result);
             }
             return result;
         }
@@ -197,7 +197,7 @@ public final class VectorCalls {
     }
 
     private Value into(SyntaxNode holder, Value point, Parts changed) {
-        places.change(holder, point, changed);
+        targets.change(holder, point, changed);
         return point instanceof UnknownValue || state.language() == SourceLanguage.CPP ? changed : point;
     }
 

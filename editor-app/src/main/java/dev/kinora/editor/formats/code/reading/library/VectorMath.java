@@ -23,8 +23,7 @@ record VectorMath(Supplier<String> source) {
         Value first = Value.at(operands, 0);
         Parts other = first instanceof Num
                         || (operands.size() > 1 && Set.of("add", "sub", "set").contains(operation))
-                ? new Parts(
-                        operands.stream().limit(3).map(GeometryValues::scalar).toList())
+                ? Parts.of(operands.stream().limit(3).toList())
                 : first instanceof Parts parts ? parts : GeometryValues.of(first, 2);
         return switch (operation) {
             case "add" -> of("+", point, other);
@@ -34,7 +33,7 @@ record VectorMath(Supplier<String> source) {
             case "neg" -> of("*", point, Num.of(-1));
             case "clone" -> point.copy();
             case "set" -> other.copy();
-            case "zero" -> new Parts(List.of(Num.of(0), Num.of(0)));
+            case "zero" -> Parts.of(0, 0);
             case "lerp" -> between(point, other, Value.at(operands, 1));
             case "midpoint" -> between(point, other, Num.of(0.5));
             case "normalize" -> {
@@ -64,10 +63,7 @@ record VectorMath(Supplier<String> source) {
                 ? parts
                 : first instanceof TableValue
                         ? GeometryValues.of(first, 2)
-                        : new Parts(operands.stream()
-                                .limit(3)
-                                .map(GeometryValues::scalar)
-                                .toList());
+                        : Parts.of(operands.stream().limit(3).toList());
     }
 
     private Value of(String operator, Value left, Value right) {

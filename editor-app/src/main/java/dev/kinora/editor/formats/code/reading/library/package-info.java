@@ -1,4 +1,4 @@
-/** What the languages and engines offer for numbers, points and lists, and the places in which code keeps them. */
+/** What the languages offer for numbers, texts, points and lists, and the assignments that change them. */
 @NullMarked
 package dev.kinora.editor.formats.code.reading.library;
 

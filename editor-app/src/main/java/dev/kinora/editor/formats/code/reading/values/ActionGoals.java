@@ -5,10 +5,13 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -45,9 +48,20 @@ public final class ActionGoals {
                 .map(delta -> node.get(NodeFields.POSITION).plus((Vec2) delta));
     }
 
-    /** A node with the value that another has in a field. */
-    public static NodeSpec taking(NodeSpec node, Field<?> field, NodeSpec other) {
-        return with(node, field, other.get(field));
+    /** A property's value at Rest x {@code times} + {@code plus}. Its source is unknown if a document has none for it. */
+    public static Derivation fromRest(Property property, Vec2 times, Vec2 plus) {
+        return Derivation.from(property.name().toLowerCase(Locale.ROOT))
+                .withTimes(ParameterValue.of(times))
+                .withPlus(ParameterValue.of(plus));
+    }
+
+    /** An action whose goal takes one part of a pair from Rest, if a document can say so for its property. */
+    public static ActionSpec keepingPart(ActionSpec action, int kept, Vec2 plus, Vec2 atRest) {
+        Derivation goal = fromRest(action.type().writes().orElseThrow(), new Vec2(1 - kept, kept), plus);
+        return goal.source() == Derivation.Source.UNKNOWN
+                ? action
+                : action.withDerivation(
+                        action.type().endField().orElseThrow(), goal.withInput(ParameterValue.of(atRest)));
     }
 
     private static <T> NodeSpec with(NodeSpec node, Field<T> field, Object value) {

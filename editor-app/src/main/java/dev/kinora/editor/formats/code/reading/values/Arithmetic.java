@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import dev.kinora.editor.formats.code.reading.syntax.CodeNames;
 import dev.kinora.editor.formats.code.reading.syntax.Operands;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.values.Value.Flag;
@@ -68,7 +69,7 @@ public final class Arithmetic {
             return exact;
         }
         UnknownValue quotient = UnknownValue.of(source)
-                .called(InferredParameters.identifier(source.replace("/", " over ")))
+                .called(CodeNames.identifier(source.replace("/", " over ")))
                 .drawnBy(unknown.draw());
         return unknown.factor() == 0 && Math.abs(unknown.offset()) >= 1
                 ? quotient.guessing((double) (long) unknown.offset())
@@ -125,7 +126,7 @@ public final class Arithmetic {
                         ? unknown.draw() == 0
                         : unknown.linear().isOfNodeOrParameter());
         return isPlace && offset instanceof UnknownValue drawn && drawn.draw() != 0 && drawn.factor() == 0
-                ? Num.of(StandIns.rounded((float) drawn.offset()))
+                ? Num.of(rounded((float) drawn.offset()))
                 : offset;
     }
 
@@ -218,5 +219,9 @@ public final class Arithmetic {
             return UnknownValue.of("").guessing(number.value());
         }
         return value instanceof UnknownValue unknown ? unknown : UnknownValue.of("");
+    }
+
+    public static float rounded(float number) {
+        return (float) (Math.rint(number * 1000d) / 1000);
     }
 }

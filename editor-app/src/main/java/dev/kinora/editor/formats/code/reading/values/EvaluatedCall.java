@@ -27,6 +27,11 @@ public record EvaluatedCall(Value owner, List<String> path, List<Value> argument
         return new EvaluatedCall(owner, path, others, syntax, line);
     }
 
+    /** A call of one of the engine's methods that stands in this one's place. */
+    public EvaluatedCall asCallOf(Value other, String method, Value... given) {
+        return new EvaluatedCall(other, List.of("cc", method), List.of(given), syntax, line);
+    }
+
     public boolean isBare() {
         return owner instanceof Value.Nil && path.size() == 1;
     }

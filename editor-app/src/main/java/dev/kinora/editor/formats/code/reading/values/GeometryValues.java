@@ -74,8 +74,7 @@ public final class GeometryValues {
             Value other = arguments.get(0);
             return Optional.of(other instanceof Parts parts ? parts.copy() : isPoint(other) ? of(other, 2) : other);
         }
-        return Optional.of(
-                new Parts(arguments.stream().map(GeometryValues::scalar).toList()));
+        return Optional.of(Parts.of(arguments));
     }
 
     /** Whether a value surely is a point or a size, which a script may also write as a table. */
@@ -95,28 +94,31 @@ public final class GeometryValues {
             return path;
         }
         if (ZERO.matcher(path.source()).find()) {
-            return new Parts(List.of(Num.of(0), Num.of(0)));
+            return Parts.of(0, 0);
         }
         for (Map.Entry<Pattern, Vec2> unit : UNITS) {
             if (unit.getKey().matcher(path.source()).find()) {
-                double z = unit.getValue().x() * unit.getValue().y();
-                List<Value> parts = List.of(
-                        Num.of(unit.getValue().x()), Num.of(unit.getValue().y()), Num.of(z));
-                return new Parts(parts.subList(0, path.source().contains("Vec3") ? 3 : 2));
+                Vec2 at = unit.getValue();
+                return path.source().contains("Vec3")
+                        ? Parts.of(at.x(), at.y(), at.x() * at.y())
+                        : Parts.of(at.x(), at.y());
             }
         }
         Matcher anchor = ANCHOR.matcher(path.source());
         if (anchor.find()) {
-            String place = anchor.group();
-            return new Parts(List.of(
-                    Num.of(place.contains("LEFT") ? 0 : place.contains("RIGHT") ? 1 : 0.5),
-                    Num.of(place.contains("BOTTOM") ? 0 : place.contains("TOP") ? 1 : 0.5)));
+            return cornerNamed(anchor.group());
         }
         Matcher color = NAMED_COLOR.matcher(path.source());
         Integer packed = color.find() ? COLORS.get(color.group(1)) : null;
-        return packed == null
-                ? path
-                : new Parts(List.of(Num.of(packed >> 16), Num.of((packed >> 8) & 0xff), Num.of(packed & 0xff)));
+        return packed == null ? path : Parts.of(packed >> 16, (packed >> 8) & 0xff, packed & 0xff);
+    }
+
+    /** The shares of a box's size for a name such as {@code LEFT_TOP}. A side that it does not name is the middle. */
+    public static Parts cornerNamed(String name) {
+        String upper = name.toUpperCase(Locale.ROOT);
+        return Parts.of(
+                upper.contains("LEFT") ? 0 : upper.contains("RIGHT") ? 1 : 0.5,
+                upper.contains("BOTTOM") ? 0 : upper.contains("TOP") ? 1 : 0.5);
     }
 
     /** A member of something unknown, with a guess if it is a measure of the screen or of a node. */
@@ -177,7 +179,7 @@ public final class GeometryValues {
     }
 
     public static Value scalar(Value value) {
-        return value instanceof Num || value instanceof UnknownValue ? value : UnknownValue.of(describe(value));
+        return value.isScalar() ? value : UnknownValue.of(describe(value));
     }
 
     /** A value in a few words, for a note. */

@@ -17,7 +17,7 @@ public final class NodeObject implements Value {
     public final int line;
     public final List<NodeObject> children = new ArrayList<>();
 
-    public final NodeClues clues = new NodeClues();
+    public final NodeDetails details = new NodeDetails();
 
     public @Nullable NodeObject parent;
 
@@ -40,9 +40,9 @@ public final class NodeObject implements Value {
     public boolean clipHolder;
 
     /** Whether a function has run an action on it, which fixes its values at rest. */
-    boolean settled;
+    public boolean settled;
 
-    NodeObject(String key, int line) {
+    public NodeObject(String key, int line) {
         this.key = key;
         this.line = line;
         this.spec = NodeSpec.of(key, NodeKind.RECT);
@@ -50,12 +50,12 @@ public final class NodeObject implements Value {
 
     /** Whether the code gives it a place at Rest, which may be the default one. */
     public boolean isPlaced() {
-        return clues.isPlaced || spec.has(NodeFields.POSITION);
+        return details.isPlaced || spec.has(NodeFields.POSITION);
     }
 
     /** Whether the document has it below the node that the code adds it to. */
     public boolean isNested() {
-        return parent != null && parent.equals(clues.addedTo);
+        return parent != null && parent.equals(details.addedTo);
     }
 
     public UnknownValue asUnknown() {

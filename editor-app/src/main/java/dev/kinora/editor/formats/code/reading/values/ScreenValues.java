@@ -1,12 +1,9 @@
 package dev.kinora.editor.formats.code.reading.values;
 
-import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.ParameterValue;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,18 +20,10 @@ public record ScreenValues(Vec2 size) {
     /** The objects whose members or functions are places on the screen. */
     private static final Set<String> SCREENS = Set.of("display", "visibleRect", "VisibleRect");
 
-    /** As shares of the size. */
-    private static final Map<String, Vec2> POINTS = Map.ofEntries(
-            Map.entry("size", new Vec2(1, 1)),
-            Map.entry("center", new Vec2(0.5f, 0.5f)),
-            Map.entry("left", new Vec2(0, 0.5f)),
-            Map.entry("right", new Vec2(1, 0.5f)),
-            Map.entry("top", new Vec2(0.5f, 1)),
-            Map.entry("bottom", new Vec2(0.5f, 0)));
+    private static final Pattern POINT_NAME =
+            Pattern.compile("(?i)(?:left|right|top|bottom|center|_){2,3}|(?-i:left|right|top|bottom|center|size)");
 
-    private static final Pattern CORNER = Pattern.compile("(?i)(?:left|right|top|bottom|center|_){2,3}");
-
-    /** The part of a point of {@link #POINTS} that each of the numbers of {@code display} is. */
+    /** The part of a named point that each of the numbers of {@code display} is. */
     private static final Map<String, String> NUMBERS = Map.of(
             "width",
             "size.x",
@@ -99,18 +88,11 @@ public record ScreenValues(Vec2 size) {
     }
 
     private Optional<Value> point(String name, boolean fromOrigin) {
-        Vec2 share = POINTS.get(name);
-        if (share == null && CORNER.matcher(name).matches()) {
-            String corner = name.toLowerCase(Locale.ROOT);
-            share = new Vec2(
-                    corner.contains("left") ? 0 : corner.contains("right") ? 1 : 0.5f,
-                    corner.contains("bottom") ? 0 : corner.contains("top") ? 1 : 0.5f);
-        }
-        if (share == null) {
+        if (!POINT_NAME.matcher(name).matches()) {
             return Optional.empty();
         }
-        Value point =
-                Arithmetic.apply("*", screen(), new Parts(List.of(Num.of(share.x()), Num.of(share.y()))), () -> name);
+        Parts share = name.equals("size") ? Parts.of(1, 1) : GeometryValues.cornerNamed(name);
+        Value point = Arithmetic.apply("*", screen(), share, () -> name);
         return Optional.of(fromOrigin ? Arithmetic.apply("+", point, LinearValue.visibleOrigin(), () -> name) : point);
     }
 }

@@ -104,6 +104,7 @@ public record UnknownValue(
                 draw);
     }
 
+    @Override
     public boolean isSelf() {
         return source.equals(SELF);
     }

@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.reading.values;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,6 +52,15 @@ public sealed interface Value
             values = new ArrayList<>(values);
         }
 
+        public static Parts of(double... numbers) {
+            return new Parts(Arrays.stream(numbers).<Value>mapToObj(Num::of).toList());
+        }
+
+        /** The values as parts, with unknown ones for those that are no numbers. */
+        public static Parts of(List<Value> values) {
+            return new Parts(values.stream().map(GeometryValues::scalar).toList());
+        }
+
         public Parts copy() {
             return new Parts(values);
         }
@@ -81,6 +91,20 @@ public sealed interface Value
 
     /** An object of a vocabulary that gathers actions, such as a tween. */
     non-sealed interface Builder extends Value {}
+
+    /** Whether this is one number, or may be. */
+    default boolean isScalar() {
+        return this instanceof Num || this instanceof UnknownValue;
+    }
+
+    default boolean mayBeNode() {
+        return this instanceof NodeObject || this instanceof UnknownValue;
+    }
+
+    /** Whether this is the object whose method is being read. */
+    default boolean isSelf() {
+        return false;
+    }
 
     static Value at(List<Value> values, int index) {
         return index >= 0 && index < values.size() ? values.get(index) : Nil.NIL;

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -28,7 +29,9 @@ public final class Variables {
             Pattern.compile("set|setPoint|setZero|add|subtract|scale|negate|normalize|\\w+Self");
 
     private final SourceTokens source;
-    private final InferredParameters parameters;
+
+    /** Gives the number of the function that is being read. */
+    private final IntSupplier function;
 
     /** The names of the points of which the code changes a part somewhere. */
     private final Set<String> changedPoints = new HashSet<>();
@@ -44,9 +47,9 @@ public final class Variables {
 
     public VariableScope scope = new VariableScope(null, null);
 
-    Variables(SourceTokens source, InferredParameters parameters) {
+    public Variables(SourceTokens source, IntSupplier function) {
         this.source = source;
-        this.parameters = parameters;
+        this.function = function;
         for (int at = 1; at < source.tokens.size(); at++) {
             String member = source.token(at + 1).text();
             if (source.token(at).is(".")
@@ -114,19 +117,19 @@ public final class Variables {
 
     /** Notes that a table has a name from here on, so that other functions may change it. */
     public void hold(TableValue table) {
-        table.function = table.function < 0 ? parameters.function() : table.function;
+        table.function = table.function < 0 ? function.getAsInt() : table.function;
     }
 
     /** Whether only the function that is being read can have changed a table. */
     public boolean isOwn(TableValue table) {
-        return table.function < 0 || table.function == parameters.function();
+        return table.function < 0 || table.function == function.getAsInt();
     }
 
     /** A field that a table has. As with a variable, it is a guess where another function may have changed it. */
     public Value read(TableValue table, String field) {
         Value value = table.field(field);
         Integer assignedIn = table.assignedIn.get(field);
-        boolean ours = assignedIn == null ? isOwn(table) : assignedIn == parameters.function();
+        boolean ours = assignedIn == null ? isOwn(table) : assignedIn == function.getAsInt();
         boolean constant = !table.reassigned.contains(field) && writes(field, value) <= (assignedIn == null ? 0 : 1);
         return ours || constant ? value : UnknownValue.uncertain(value, field);
     }
@@ -135,7 +138,7 @@ public final class Variables {
         if (table.fields.put(field, value) != null) {
             table.reassigned.add(field);
         }
-        table.assignedIn.put(field, parameters.function());
+        table.assignedIn.put(field, function.getAsInt());
     }
 
     /** Changes a point for all who hold it. */

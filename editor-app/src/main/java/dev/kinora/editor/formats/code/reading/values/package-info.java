@@ -1,4 +1,4 @@
-/** The values of expressions, and the state of the reader. */
+/** The values of expressions, the arithmetic on them, and the variables that hold them. */
 @NullMarked
 package dev.kinora.editor.formats.code.reading.values;
 

@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
-import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.actions.EndlessLoops;
+import dev.kinora.editor.formats.code.reading.state.CreatorVersion;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
-import dev.kinora.editor.formats.code.reading.values.CreatorVersion;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -29,7 +29,6 @@ final class CreatorTweens {
     private static final Set<String> CONSTRUCTORS = Set.of("tween", "Tween", "tweenUtil");
     private static final Set<String> COMPONENT_FINDERS = Set.of("getComponent", "addComponent");
     private static final Pattern UNSEEN_COMPONENT = Pattern.compile("Collider|RigidBody|Joint|AudioSource");
-    private static final Set<String> VECTORS = Set.of("position", "scale", "eulerAngles");
 
     private final ReaderState state;
     private final EngineCalls engine;
@@ -53,14 +52,14 @@ final class CreatorTweens {
         boolean inNamespace = call.nameBack(1).equals("cc");
         if (CONSTRUCTORS.contains(call.name()) && (call.isBare() || inNamespace)) {
             TweenChain chain = newChain(call, state.creator == CreatorVersion.THREE || !inNamespace, call.argument(0));
-            aimAtOwnerOfVector(chain);
+            chain.aimAtOwnerOfVector(engine.evaluator());
             return Optional.of(chain);
         }
         if (call.nameBack(1).equals("Tween")) {
             starts.stop(call);
             return Optional.of(Nil.NIL);
         }
-        boolean ofNode = call.owner() instanceof UnknownValue || call.owner() instanceof NodeObject;
+        boolean ofNode = call.owner().mayBeNode();
         if (ofNode && COMPONENT_FINDERS.contains(call.name())) {
             if (UNSEEN_COMPONENT
                     .matcher(GeometryValues.describe(call.argument(0)))
@@ -77,27 +76,10 @@ final class CreatorTweens {
 
     private TweenChain newChain(EvaluatedCall call, boolean version3, Value target) {
         TweenChain chain = new TweenChain(call, state.animation, version3, target);
-        if (!engine.isCalling()) {
+        if (!state.functions.isCalling()) {
             chains.add(chain);
         }
         return chain;
-    }
-
-    /** Creator 3 hands out a node's own vectors, so {@code tween(node.position)} changes the node. */
-    private void aimAtOwnerOfVector(TweenChain chain) {
-        SyntaxNode target = chain.made.syntax().last();
-        if (chain.version3
-                && chain.made.arguments().size() == 1
-                && target.is(Kind.MEMBER)
-                && VECTORS.contains(target.text())
-                && !target.part(0).is(Kind.NAME, UnknownValue.SELF)) {
-            engine.valueAt(target.part(0))
-                    .filter(owner -> owner instanceof UnknownValue || owner instanceof NodeObject)
-                    .ifPresent(owner -> {
-                        chain.target = owner;
-                        chain.vector = target.text();
-                    });
-        }
     }
 
     private Value method(TweenChain chain, EvaluatedCall call) {
@@ -105,8 +87,8 @@ final class CreatorTweens {
         switch (call.name()) {
             case "start" -> start(chain, call);
             case "stop" -> {
-                if (chain.running != null && !engine.isCalling()) {
-                    engine.stop(chain.running, call.line());
+                if (chain.running != null && !state.functions.isCalling()) {
+                    engine.nodes().stop(chain.running, call.line());
                 }
             }
             case "target" -> chain.target = first;
@@ -133,7 +115,7 @@ final class CreatorTweens {
                 link(chain, call).ifPresent(step -> {
                     // A link that is added to a variable's tween may be added under a condition, or many times.
                     if (!call.syntax().part(0).part(0).is(Kind.CALL)) {
-                        engine.noteIfUncertain(call.line());
+                        engine.nodes().path().noteIfUncertain(call.line());
                     }
                     chain.steps.add(step);
                 });
@@ -192,8 +174,7 @@ final class CreatorTweens {
                                         .toList());
                     case "union" -> union(chain, call);
                     case "repeat" -> {
-                        boolean endless = first instanceof UnknownValue times
-                                && times.source().matches("Infinity|.*\\.(REPEAT_FOREVER|MAX_\\w+)");
+                        boolean endless = first instanceof UnknownValue && EndlessLoops.isEndless(first);
                         yield loop(chain, call, endless ? Nil.NIL : duration, call.argument(1));
                     }
                     case "repeatForever" -> loop(chain, call, Nil.NIL, first);
@@ -242,7 +223,7 @@ final class CreatorTweens {
         }
         return given instanceof TweenChain chain
                 ? use(chain, call.line())
-                : new TweenStep.Ready(engine.part(given, call.line()));
+                : new TweenStep.Ready(engine.actions().part(given, call.line()));
     }
 
     /** Only Creator 3 plays an inner tween on a target of its own. */
@@ -261,7 +242,7 @@ final class CreatorTweens {
 
     private void start(TweenChain chain, EvaluatedCall call) {
         TweenStep whole = use(chain, call.line());
-        if (engine.isCalling()) {
+        if (state.functions.isCalling()) {
             return;
         }
         if (chain.target instanceof Nil) {
@@ -272,11 +253,11 @@ final class CreatorTweens {
             state.notes.add(call.line(), "tween-option", GeometryValues.describe(call.argument(0)));
         }
         if (chain.running != null) {
-            engine.stop(chain.running, call.line());
+            engine.nodes().stop(chain.running, call.line());
         }
         NodeObject node = starts.nodeOf(chain.target, call.line());
         chain.running = starts.start(chain, whole, node, call);
-        engine.run(node, chain.running, call.line());
+        engine.nodes().run(node, chain.running, call.line());
     }
 
     /** A tween that nothing here starts is an animation of its own, as an action that nothing runs is. */
@@ -290,7 +271,7 @@ final class CreatorTweens {
                         : state.begin(chain.animation.name, chain.made.syntax().from());
                 state.parameters.startFunction();
                 NodeObject node = starts.nodeOf(chain.target, line);
-                engine.run(node, starts.start(chain, use(chain, line), node, chain.made), line);
+                engine.nodes().run(node, starts.start(chain, use(chain, line), node, chain.made), line);
                 state.notes.add(line, "not-run");
             }
         }

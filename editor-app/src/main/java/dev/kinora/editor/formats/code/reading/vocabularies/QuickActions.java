@@ -1,10 +1,10 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -60,7 +60,7 @@ record QuickActions(ReaderState state, EngineCalls engine) {
         String name = call.name();
         if (!CLASSES.containsKey(name) && !NAMED_AFTER_THEIR_CLASS.contains(name)) {
             return easeNamed(name, call.argument(1), call)
-                    .map(ease -> ActionObject.holding(ease, engine.part(call.argument(0), call.line())));
+                    .map(ease -> ActionObject.holding(ease, engine.actions().part(call.argument(0), call.line())));
         }
         String className = CLASSES.getOrDefault(name, name);
         List<Value> arguments = new ArrayList<>(call.arguments());
@@ -95,8 +95,7 @@ record QuickActions(ReaderState state, EngineCalls engine) {
         if (at + 1 < arguments.size()) {
             Value y = arguments.remove(at + 1);
             if (!(y instanceof Nil)) {
-                arguments.set(
-                        at, new Parts(List.of(GeometryValues.scalar(arguments.get(at)), GeometryValues.scalar(y))));
+                arguments.set(at, Parts.of(List.of(arguments.get(at), y)));
             }
         }
     }
@@ -115,7 +114,7 @@ record QuickActions(ReaderState state, EngineCalls engine) {
                     List<Field<?>> fields = new ArrayList<>(curve.fields());
                     fields.remove(Fields.OVERSHOOT);
                     Value given = fields.contains(Fields.RATE) ? orElse(setting, 1) : setting;
-                    return engine.fill(ease, fields, call.withArguments(List.of(given)));
+                    return engine.actions().fill(ease, fields, call.withArguments(List.of(given)));
                 });
     }
 

@@ -51,7 +51,7 @@ final class QuickBuilder implements Value.Builder {
 
     private Value add(Value action, EvaluatedCall call) {
         if (!call.syntax().part(0).part(0).is(Kind.CALL)) {
-            quick.engine().noteIfUncertain(call.line());
+            quick.engine().nodes().path().noteIfUncertain(call.line());
         }
         open.element().actions().add(action);
         return this;
@@ -73,6 +73,6 @@ final class QuickBuilder implements Value.Builder {
     }
 
     private Value made(ActionSpec action, EvaluatedCall call) {
-        return quick.engine().create(action, call.line());
+        return quick.engine().actions().create(action, call.line());
     }
 }

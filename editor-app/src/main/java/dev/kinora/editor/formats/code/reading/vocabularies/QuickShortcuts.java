@@ -1,13 +1,13 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.nodes.SetterNames;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ScreenValues;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
@@ -75,14 +75,15 @@ final class QuickShortcuts {
             return Optional.of(run(call.argument(0), action, call));
         }
         if (state.source.token(call.syntax().part(0).to() - 2).is(":")) {
-            boolean ofNode = call.owner() instanceof UnknownValue || call.owner() instanceof NodeObject;
+            boolean ofNode = call.owner().mayBeNode();
             return ofNode ? method(call) : Optional.empty();
         }
         return switch (call.nameBack(1)) {
             case "cca" ->
                 call.name().equals("builder")
                         ? Optional.of(new QuickBuilder(actions, call.argument(0)))
-                        : reported(actions.cca(call).map(action -> engine.create(action, call.line())), call);
+                        : reported(
+                                actions.cca(call).map(action -> engine.actions().create(action, call.line())), call);
             case "transition" -> reported(transition(call), call);
             case "display" ->
                 call.name().equals("align")
@@ -95,8 +96,7 @@ final class QuickShortcuts {
     /** {@code display.newSprite} and its like take x and y after the picture. */
     private Optional<Value> placedSprite(EvaluatedCall call) {
         List<Value> place = List.of(call.argument(1), call.argument(2));
-        if (!PLACED_SPRITES.contains(call.name())
-                || !place.stream().allMatch(part -> part instanceof Num || part instanceof UnknownValue)) {
+        if (!PLACED_SPRITES.contains(call.name()) || !place.stream().allMatch(part -> part.isScalar())) {
             return Optional.empty();
         }
         Optional<Value> sprite = engine.call(call);
@@ -122,19 +122,28 @@ final class QuickShortcuts {
         int line = call.line();
         return Optional.ofNullable(
                 switch (call.name()) {
-                    case "sequence" -> engine.create(actions.sequence(first, call), line);
+                    case "sequence" -> engine.actions().create(actions.sequence(first, call), line);
                     case "create" ->
-                        engine.create(actions.withOptions(engine.whole(first, line), call.argument(1), call), line);
+                        engine.actions()
+                                .create(
+                                        actions.withOptions(
+                                                engine.actions().whole(first, line), call.argument(1), call),
+                                        line);
                     case "newEasing" ->
-                        engine.create(
-                                actions.eased(engine.part(first, line), call.argument(1), call.argument(2), call),
-                                line);
+                        engine.actions()
+                                .create(
+                                        actions.eased(
+                                                engine.actions().part(first, line),
+                                                call.argument(1),
+                                                call.argument(2),
+                                                call),
+                                        line);
                     case "execute" -> execute(call);
                     case "playAnimationOnce", "playAnimationForever" -> run(first, frames.play(onFirst(call)), call);
                     case "stopTarget" -> stop(first, call);
                     case "removeAction" -> {
-                        if (first instanceof ActionObject action && !engine.isCalling()) {
-                            engine.stop(action, line);
+                        if (first instanceof ActionObject action && !state.functions.isCalling()) {
+                            engine.nodes().stop(action, line);
                         }
                         yield Nil.NIL;
                     }
@@ -143,7 +152,7 @@ final class QuickShortcuts {
     }
 
     private Value execute(EvaluatedCall call) {
-        ActionSpec given = engine.whole(call.argument(1), call.line());
+        ActionSpec given = engine.actions().whole(call.argument(1), call.line());
         ActionSpec action = actions.withOptions(given, call.argument(2), call);
         return action.equals(given) && call.argument(1) instanceof ActionObject same
                 ? run(call.argument(0), same, call)
@@ -155,12 +164,10 @@ final class QuickShortcuts {
         Value first = call.argument(0);
         int count = call.arguments().size();
         List<String> after = MOVES.get(call.name());
-        Optional<EvaluatedCall> setter = QuickSetters.ofEngine(call);
+        Optional<EvaluatedCall> setter = SetterNames.ofShortcut(call);
         if (after != null && count == 1 && first instanceof TableValue table && table.fields.containsKey("time")) {
             byTable(call);
-        } else if (after != null
-                && count == after.size() + 1
-                && (first instanceof Num || first instanceof UnknownValue)) {
+        } else if (after != null && count == after.size() + 1 && first.isScalar()) {
             // With other arguments it is a method of the game's own.
             run(node, move(call, first, call.arguments().subList(1, count)), call);
         } else if (setter.isPresent()) {
@@ -208,9 +215,7 @@ final class QuickShortcuts {
                 .findFirst()
                 .orElse("");
         if (name.matches("[A-Z_]+")) {
-            anchor = new Parts(List.of(
-                    Num.of(name.contains("LEFT") ? 0 : name.contains("RIGHT") ? 1 : 0.5),
-                    Num.of(name.contains("BOTTOM") ? 0 : name.contains("TOP") ? 1 : 0.5)));
+            anchor = GeometryValues.cornerNamed(name);
         }
         engine.invoke(call.owner(), "setAnchorPoint", call, anchor);
         if (call.arguments().size() > 1) {
@@ -269,13 +274,11 @@ final class QuickShortcuts {
     }
 
     private Value run(Value node, ActionSpec action, EvaluatedCall call) {
-        return run(node, engine.create(action, call.line()), call);
+        return run(node, engine.actions().create(action, call.line()), call);
     }
 
     private Value run(Value node, ActionObject action, EvaluatedCall call) {
-        if (!engine.isCalling()) {
-            engine.run(node, action, call.line());
-        }
+        engine.nodes().run(node, action, call.line());
         return action;
     }
 

@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
@@ -190,10 +190,11 @@ final class TweenActions {
         Value times = TweenPose.Level.of(loop.times())
                 .add(TweenPose.Level.of(Num.of(roundsBefore)), -1)
                 .plus();
-        return engine.fill(
-                ActionObject.holding(ActionSpec.of(Catalog.REPEAT), body),
-                List.of(Fields.TIMES),
-                loop.call().withArguments(List.of(times)));
+        return engine.actions()
+                .fill(
+                        ActionObject.holding(ActionSpec.of(Catalog.REPEAT), body),
+                        List.of(Fields.TIMES),
+                        loop.call().withArguments(List.of(times)));
     }
 
     /** The engine plays an endless loop only as a track of its own. */

@@ -1,8 +1,12 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.library.AssignmentTargets;
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -11,7 +15,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class TweenChain implements Value.Builder {
     private static final Pattern VALUE_OF_A_NODE =
             Pattern.compile(".*\\.(?:position|worldPosition|scale|eulerAngles|color)");
+
+    private static final Set<String> VECTORS = Set.of("position", "scale", "eulerAngles");
 
     final EvaluatedCall made;
     final FunctionAnimation animation;
@@ -58,5 +66,24 @@ final class TweenChain implements Value.Builder {
         return target instanceof UnknownValue unknown
                 ? !VALUE_OF_A_NODE.matcher(unknown.source()).matches()
                 : target instanceof NodeObject || target instanceof Nil;
+    }
+
+    /** Creator 3 hands out a node's own vectors, so {@code tween(node.position)} changes the node. */
+    void aimAtOwnerOfVector(Evaluation evaluator) {
+        SyntaxNode written = made.syntax().last();
+        if (version3
+                && made.arguments().size() == 1
+                && written.is(Kind.MEMBER)
+                && VECTORS.contains(written.text())
+                && !written.part(0).is(Kind.NAME, UnknownValue.SELF)) {
+            Optional.of(written.part(0))
+                    .filter(AssignmentTargets::isAssignable)
+                    .map(evaluator::valueOf)
+                    .filter(owner -> owner.mayBeNode())
+                    .ifPresent(owner -> {
+                        target = owner;
+                        vector = written.text();
+                    });
+        }
     }
 }

@@ -1,8 +1,9 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.ActionGoals;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
@@ -13,10 +14,8 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -169,11 +168,13 @@ record TweenChanges(
                 || (field.equals(Fields.SCALE) && values.get(0).equals(values.get(1)));
         Value goal = single ? values.get(0) : new Parts(values);
         ActionSpec action = type.isInstant()
-                ? engine.fill(ActionSpec.of(type), List.of(field), change.call().withArguments(List.of(goal)))
-                : engine.fill(
-                        ActionSpec.of(type),
-                        List.of(Fields.DURATION, field),
-                        change.call().withArguments(List.of(atOnce ? Num.of(0) : change.duration(), goal)));
+                ? engine.actions()
+                        .fill(ActionSpec.of(type), List.of(field), change.call().withArguments(List.of(goal)))
+                : engine.actions()
+                        .fill(
+                                ActionSpec.of(type),
+                                List.of(Fields.DURATION, field),
+                                change.call().withArguments(List.of(atOnce ? Num.of(0) : change.duration(), goal)));
         Level x = levelOf.apply(channels.get(0));
         Level y = levelOf.apply(channels.get(channels.size() - 1));
         if ((x.rest() == 0 && y.rest() == 0) || !(x.plus() instanceof Num plusX) || !(y.plus() instanceof Num plusY)) {
@@ -182,8 +183,9 @@ record TweenChanges(
         // What the tween leaves alone or counts from is the node's own, so it is taken from Rest.
         return action.withDerivation(
                 field,
-                Derivation.from(channels.get(0).property.field().name())
-                        .withTimes(ParameterValue.of(new Vec2((float) x.rest(), (float) y.rest())))
-                        .withPlus(ParameterValue.of(new Vec2((float) plusX.value(), (float) plusY.value()))));
+                ActionGoals.fromRest(
+                        channels.get(0).property,
+                        new Vec2((float) x.rest(), (float) y.rest()),
+                        new Vec2((float) plusX.value(), (float) plusY.value())));
     }
 }

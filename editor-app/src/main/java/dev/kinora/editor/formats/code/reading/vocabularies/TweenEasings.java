@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Creator's easing names, each as an {@code Ease} that holds nothing yet. */
-final class TweenEasings {
+public final class TweenEasings {
     private static final ActionSpec EASE = ActionSpec.of(Catalog.EASE);
 
     /** Creator's elastic curves swing more slowly than the engine's usual ones. */
@@ -97,7 +97,7 @@ final class TweenEasings {
         return handles(x, y, Math.round(100 - 100 * x) / 100f, Math.round(100 - 100 * y) / 100f);
     }
 
-    static Optional<ActionSpec> named(String name) {
+    public static Optional<ActionSpec> named(String name) {
         return Optional.ofNullable(EXACT.get(name));
     }
 

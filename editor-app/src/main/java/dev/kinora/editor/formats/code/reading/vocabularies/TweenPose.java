@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.LinearValue;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** The values that one node has at some point of a tween. */
-final class TweenPose {
+public final class TweenPose {
     /** A channel's value at Rest x {@code rest} + {@code plus}. */
     record Level(double rest, Value plus) {
         static Level of(Value value) {

@@ -1,17 +1,16 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.nodes.SetterNames;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.TableValue;
-import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
-import dev.kinora.editor.formats.code.reading.values.Value.Text;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -20,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads the properties and options of one {@code to}, {@code by} or {@code set}. */
@@ -60,6 +60,7 @@ final class TweenProperties {
             Map.of("x", "scaleX", "y", "scaleY"),
             "eulerAngles",
             Map.of("z", "angle"));
+    private static final Set<String> STEPPED = Set.of("active", "zIndex", "string");
     private static final List<String> CALLBACKS = List.of("onStart", "onComplete");
 
     private final ReaderState state;
@@ -218,18 +219,9 @@ final class TweenProperties {
     }
 
     private boolean instant(String name, Value value) {
-        Optional<ActionSpec> action = switch (name) {
-            case "active" ->
-                Arithmetic.truth(value, state.language()).map(on -> ActionSpec.of(on ? Catalog.SHOW : Catalog.HIDE));
-            case "zIndex" ->
-                Optional.of(engine.fill(
-                        ActionSpec.of(Catalog.SET_Z), List.of(Fields.Z), call.withArguments(List.of(value))));
-            case "string" ->
-                value instanceof Text text
-                        ? Optional.of(ActionSpec.of(Catalog.SET_TEXT).with(Fields.TEXT, text.value()))
-                        : Optional.empty();
-            default -> Optional.empty();
-        };
+        Optional<ActionSpec> action = SetterNames.ofProperty(call.asCallOf(chain.target, name, value))
+                .filter(setter -> STEPPED.contains(name))
+                .flatMap(engine.nodes()::instantOf);
         action.ifPresent(found -> others.add(new TweenStep.Ready(found)));
         return action.isPresent();
     }
@@ -237,7 +229,7 @@ final class TweenProperties {
     /** A number of a plain object is reported to the game as it changes. */
     private void count(TableValue object, String name, Value value, Value duration, Optional<ActionSpec> ease) {
         Value from = chain.counts.getOrDefault(name, object.field(name));
-        if (!(from instanceof Num || from instanceof UnknownValue)) {
+        if (!from.isScalar()) {
             leaveOut(name);
             return;
         }
@@ -245,10 +237,11 @@ final class TweenProperties {
                 ? Arithmetic.apply("+", from, GeometryValues.scalar(value), () -> name)
                 : GeometryValues.scalar(value);
         chain.counts.put(name, to);
-        ActionSpec count = engine.fill(
-                ActionSpec.of(Catalog.ACTION_FLOAT).with(Fields.NAME, name.isEmpty() ? "value" : name),
-                List.of(Fields.DURATION, Fields.FROM, Fields.TO),
-                call.withArguments(List.of(duration instanceof Nil ? Num.of(0) : duration, from, to)));
+        ActionSpec count = engine.actions()
+                .fill(
+                        ActionSpec.of(Catalog.ACTION_FLOAT).with(Fields.NAME, name.isEmpty() ? "value" : name),
+                        List.of(Fields.DURATION, Fields.FROM, Fields.TO),
+                        call.withArguments(List.of(duration instanceof Nil ? Num.of(0) : duration, from, to)));
         others.add(new TweenStep.Ready(
                 ease.map(curve -> ActionObject.holding(curve, count)).orElse(count)));
     }

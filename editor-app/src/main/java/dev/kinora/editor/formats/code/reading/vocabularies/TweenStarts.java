@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
+import dev.kinora.editor.formats.code.reading.state.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.state.UnfollowedUse;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
-import dev.kinora.editor.formats.code.reading.values.ReaderState;
-import dev.kinora.editor.formats.code.reading.values.Touch;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -60,7 +60,7 @@ final class TweenStarts {
         List<Start> all = running(line);
         List<Start> beside =
                 all.stream().filter(other -> other.node().equals(node)).toList();
-        ActionObject action = engine.create(ActionSpec.delay(0), line);
+        ActionObject action = engine.actions().create(ActionSpec.delay(0), line);
         action.tag = chain.tag;
         Start start = new Start(
                 chain.target,
@@ -92,23 +92,24 @@ final class TweenStarts {
             if (spec.anyMatch(part -> part.is(Catalog.RUN_ACTION))) {
                 state.notes.add(line, "not-followed", "timeScale");
             }
-            spec = engine.fill(
-                    ActionObject.holding(ActionSpec.of(Catalog.SPEED), spec),
-                    List.of(Fields.SPEED),
-                    start.place().withArguments(List.of(start.speed())));
+            spec = engine.actions()
+                    .fill(
+                            ActionObject.holding(ActionSpec.of(Catalog.SPEED), spec),
+                            List.of(Fields.SPEED),
+                            start.place().withArguments(List.of(start.speed())));
         }
-        start.action().core = engine.whole(engine.create(spec, line), line);
+        start.action().core = engine.actions().whole(engine.actions().create(spec, line), line);
     }
 
     /** A script stands for its node, and so does what is no node at all. */
     NodeObject nodeOf(Value target, int line) {
-        boolean isNode = target instanceof NodeObject || (target instanceof UnknownValue unknown && !unknown.isSelf());
+        boolean isNode = target.mayBeNode() && !target.isSelf();
         return state.nodeObjects.of(isNode ? target : OWN_NODE, line);
     }
 
     /** Follows the static methods of {@code Tween} that stop tweens, and reports the others. */
     void stop(EvaluatedCall call) {
-        if (engine.isCalling()) {
+        if (state.functions.isCalling()) {
             return;
         }
         int line = call.line();
@@ -116,13 +117,13 @@ final class TweenStarts {
         Value target = call.argument(call.name().equals("stopAllByTag") ? 1 : 0);
         List<NodeObject> nodes = target instanceof Nil ? running.distinct().toList() : List.of(nodeOf(target, line));
         state.limits.spend(nodes.size() * state.animation.runs.size(), line);
-        nodes.forEach(node -> state.animation.stops.add(new Touch(call.syntax(), line, call.name(), node, "")));
+        nodes.forEach(node -> state.animation.stops.add(new UnfollowedUse(call.syntax(), line, call.name(), node, "")));
         if (call.name().equals("stopAllByTag") && call.argument(0) instanceof Num tag) {
-            nodes.forEach(node -> engine.stopTagged(node, (int) tag.value(), line));
+            nodes.forEach(node -> engine.nodes().stopTagged(node, (int) tag.value(), line));
         } else if (call.name().equals("stopAll")) {
-            nodes.forEach(node -> engine.stopAll(node, line));
+            nodes.forEach(node -> engine.nodes().stopAll(node, line));
         } else if (call.name().equals("stopAllByTarget")) {
-            startedOn(target).forEach(action -> engine.stop(action, line));
+            startedOn(target).forEach(action -> engine.nodes().stop(action, line));
         } else {
             state.notes.add(line, "not-followed", "Tween." + call.name());
         }

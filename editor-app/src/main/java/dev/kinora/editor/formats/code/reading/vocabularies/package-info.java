@@ -1,4 +1,4 @@
-/** The libraries that code makes actions with, each as a table of what its calls mean in the engine's own actions. */
+/** Reads Creator's tweens and the shortcuts of quick-cocos2d-x as the engine's own actions. */
 @NullMarked
 package dev.kinora.editor.formats.code.reading.vocabularies;
 
