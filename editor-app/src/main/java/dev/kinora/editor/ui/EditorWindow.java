@@ -184,6 +184,7 @@ public final class EditorWindow implements WindowServices {
     /** Shared keys act on the panel under the pointer, and shared menu items on the one last used. */
     private void trackPointer(Node node, Panel panel) {
         Commands commands = state.commands();
+        ObservableValue<Boolean> hasKeys = Typing.goesInto(node);
         node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> commands.hover(panel));
         node.addEventHandler(MouseEvent.MOUSE_EXITED, event -> {
             commands.hover(null);
@@ -192,11 +193,11 @@ public final class EditorWindow implements WindowServices {
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             commands.use(panel);
             // Leaving a field commits it, which must happen before the click changes the selection.
-            if (!node.isFocusWithin()) {
+            if (!hasKeys.getValue()) {
                 layout.requestFocus();
             }
         });
-        node.focusWithinProperty().addListener((property, before, focused) -> {
+        hasKeys.addListener((property, before, focused) -> {
             if (focused) {
                 commands.use(panel);
             }

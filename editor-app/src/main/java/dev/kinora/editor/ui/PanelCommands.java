@@ -7,6 +7,7 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.internal.text.Texts;
 import java.util.EnumMap;
 import java.util.Map;
@@ -55,8 +56,7 @@ final class PanelCommands {
             menu.add(PREFIX + area.key(), GROUP).checkedWhen(shown).does(() -> toggle(area));
             Node panel = layout.panel(area);
             panel.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> lastUsed = area);
-            panel.focusWithinProperty()
-                    .addListener((property, before, focused) -> lastUsed = focused ? area : lastUsed);
+            Typing.goesInto(panel).addListener((property, before, focused) -> lastUsed = focused ? area : lastUsed);
         }
         menu.add(PREFIX + "reset", GROUP).does(reset);
         layout.addEventFilter(MouseEvent.ANY, event -> {

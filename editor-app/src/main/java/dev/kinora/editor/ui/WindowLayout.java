@@ -2,6 +2,7 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Typing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -87,7 +88,7 @@ final class WindowLayout extends StackPane {
             layout();
             placeDividers(index -> before[index]);
             layout();
-            if (!isFocusWithin()) {
+            if (!Typing.goesInto(this).getValue()) {
                 requestFocus();
             }
         }

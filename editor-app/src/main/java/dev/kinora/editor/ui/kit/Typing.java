@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.kit;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.scene.Node;
@@ -26,5 +29,19 @@ public final class Typing {
                 scene.getRoot().requestFocus();
             }
         }
+    }
+
+    /**
+     * Whether keys go to a node or to one inside it. JavaFX's {@code focusWithin} does not tell: it stays true round a
+     * list or a tree, whose current cell counts as focused wherever the keys go.
+     */
+    public static ObservableValue<Boolean> goesInto(Node node) {
+        return node.sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .flatMap(owner ->
+                        Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals)
+                                ? owner.focusedProperty()
+                                : null)
+                .orElse(false);
     }
 }

@@ -5,6 +5,7 @@ import dev.kinora.editor.playback.MotionPoses;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.editor.work.Background;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.MotionSpec;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
@@ -39,7 +41,7 @@ final class MotionThumbnails {
     private static final double FRAME_NANOS = 1e9 / 60;
     private static final int PAUSE_FRAMES = 36;
 
-    /** A still thumbnail shows the frame that is this far into its motion, since most start and end alike. */
+    /** A still thumbnail shows a frame that is at least this far into its motion, since most start and end alike. */
     private static final double STILL_SHARE = 0.2;
 
     /** Longer travels are shrunk to this, so that the square stays in sight. */
@@ -52,6 +54,7 @@ final class MotionThumbnails {
         final List<MotionSpec> used;
         List<Pose> poses = List.of();
         double travelScale = 1;
+        int still;
 
         Clip(List<MotionSpec> used, List<Pose> poses) {
             this.used = used;
@@ -65,12 +68,23 @@ final class MotionThumbnails {
                             .mapToDouble(pose -> Math.hypot(
                                     pose.position(0).x(), pose.position(0).y()))
                             .reduce(REACH, Math::max);
+            still = IntStream.range((int) (played.size() * STILL_SHARE), played.size())
+                    .filter(frame -> isPlainToSee(played.get(frame)))
+                    .findFirst()
+                    .orElse(0);
+        }
+
+        private static boolean isPlainToSee(Pose pose) {
+            return pose.isVisible(0)
+                    && pose.opacity(0) > 127
+                    && Math.abs(pose.scale(0).x() * pose.scale(0).y()) > 0.5;
         }
     }
 
     private final Node list;
     private final Background background;
     private final ObservableValue<Boolean> showing;
+    private final ObservableValue<Boolean> focused;
     private final Map<Key, Clip> played = new HashMap<>();
     private final Map<Canvas, Clip> shown = new HashMap<>();
     private final AnimationTimer clock = Refresher.everyPulse(this::advance);
@@ -84,9 +98,10 @@ final class MotionThumbnails {
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::showingProperty)
                 .orElse(false);
+        focused = Typing.goesInto(list);
         ChangeListener<Boolean> changed = (property, before, now) -> startOrStop();
         list.hoverProperty().addListener(changed);
-        list.focusWithinProperty().addListener(changed);
+        focused.addListener(changed);
         showing.addListener(changed);
     }
 
@@ -115,7 +130,7 @@ final class MotionThumbnails {
     }
 
     private void startOrStop() {
-        boolean wanted = (list.isHover() || list.isFocusWithin()) && showing.getValue() && !shown.isEmpty();
+        boolean wanted = (list.isHover() || focused.getValue()) && showing.getValue() && !shown.isEmpty();
         if (wanted != moving) {
             moving = wanted;
             if (moving) {
@@ -139,7 +154,7 @@ final class MotionThumbnails {
         if (poses.isEmpty()) {
             return;
         }
-        int at = moving ? Math.floorMod(frame, poses.size() + PAUSE_FRAMES) : (int) (poses.size() * STILL_SHARE);
+        int at = moving ? Math.floorMod(frame, poses.size() + PAUSE_FRAMES) : clip.still;
         Pose last = poses.get(poses.size() - 1);
         // An exit spends most of the pause at its start, or its thumbnail would mostly be empty.
         boolean waits = !last.isVisible(0) && at > poses.size() + PAUSE_FRAMES / 4;

@@ -57,6 +57,31 @@ class MotionWindowTest extends EditorWindowTestBase {
         waitUntil(() -> squareWidth() > 1.5 * before);
     }
 
+    @Test
+    void aThumbnailStandsStillAndShowsALateEntrance() throws IOException {
+        open(DOCUMENT);
+        waitUntil(() -> squareWidth() > 0);
+        long before = onFx(this::squareWidth);
+        clickOn("#actions-search").clickOn("#timeline");
+
+        interact(() -> state().editing()
+                .editDocument(
+                        "Enter late",
+                        all -> all.withMotions(all.motions()
+                                .map(motion -> motion.name().equals("inner")
+                                        ? motion.with(
+                                                Fields.ACTION,
+                                                Trees.action(
+                                                        "Sequence(ScaleTo(0, 0), DelayTime(9), ScaleTo(0, 2), ScaleTo(0.1, 0))"))
+                                        : motion))));
+
+        waitUntil(() -> squareWidth() > 1.5 * before);
+        for (int pulse = 0; pulse < 10; pulse++) {
+            settle();
+            assertThat(onFx(this::squareWidth)).isGreaterThan(before);
+        }
+    }
+
     /** Counts the pixels on the middle line of the outer motion's thumbnail that are not the colour of its left edge. */
     private long squareWidth() {
         return stage.getScene().lookup("#actions").lookupAll(".label").stream()
