@@ -83,7 +83,7 @@ public record Texts(String bundleName, @Nullable Locale language) {
     String word(String key, List<Object> arguments, Locale locale, Vocabulary vocabulary) {
         List<String> shown = new ArrayList<>();
         arguments.forEach(argument -> shown.add(show(argument, locale, vocabulary)));
-        Matcher mark = NAME.matcher(bundle(locale).getString(key));
+        Matcher mark = NAME.matcher(vocabulary.requote(bundle(locale).getString(key)));
         String pattern = mark.replaceAll(found -> {
             String index = mark.group("argument");
             String name = index == null ? mark.group("name") : shown.get(Integer.parseInt(index));

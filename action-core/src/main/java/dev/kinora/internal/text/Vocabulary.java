@@ -15,4 +15,9 @@ public interface Vocabulary {
     default Optional<String> kindTitle(String name) {
         return Optional.empty();
     }
+
+    /** Gives a message's pattern the quotation marks that its titles have. */
+    default String requote(String pattern) {
+        return pattern;
+    }
 }

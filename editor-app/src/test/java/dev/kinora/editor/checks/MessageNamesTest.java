@@ -36,6 +36,13 @@ class MessageNamesTest {
     }
 
     @Test
+    void quotesAreCurledExceptInJson() {
+        assertThat(InspectorNames.VOCABULARY.requote("\"{0}\": not in \"{1}\"")).isEqualTo("“{0}”: not in “{1}”");
+        String json = "Write \"curve\": \"{1}\".";
+        assertThat(InspectorNames.VOCABULARY.requote(json)).isEqualTo(json);
+    }
+
+    @Test
     void aRefusalNamesItsAction() {
         Document document = Trees.document("{'id': 'a'}", "a: FadeOut(1)");
         AnimationSpec animation = document.animations().get(0);

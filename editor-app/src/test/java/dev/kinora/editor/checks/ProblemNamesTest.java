@@ -86,7 +86,7 @@ class ProblemNamesTest {
                 "{'id': 'MoveBy', 'children': [{'id': '<Ease>', 'kind': 'rect', 'size': [9, 9]}]}",
                 "MoveBy: FadeOut(1)");
         assertThat(inEditor(document, Locale.ENGLISH))
-                .isEqualTo("this “Fade out” on \"MoveBy\" leaves its children as they are, such as \"<Ease>\""
+                .isEqualTo("this “Fade out” on “MoveBy” leaves its children as they are, such as “<Ease>”"
                         + " | Turn “Fade children” on, down the tree. | Turn “Fade children” on");
         assertThat(inEditor(document, Locale.SIMPLIFIED_CHINESE)).startsWith("“MoveBy”上的此“淡出”不会影响");
         assertThat(Checker.check(document, RuleCases.PICTURES).get(0).advice(Locale.ROOT))
