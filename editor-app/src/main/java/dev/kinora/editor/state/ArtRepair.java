@@ -7,13 +7,14 @@ import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.RelativeArt;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.List;
 
 /** One way to mend art that lies outside the resources, for a button beside that warning. It is one undo step. */
 public record ArtRepair(String id, String label, Runnable apply) {
-    /** The ways to mend what a message is about: none, unless it is that warning. */
+    /** The ways to mend what a message is about, the likelier first: none, unless it is that warning. */
     public static List<ArtRepair> of(Message warning, EditorState state) {
         if (!warning.code().equals(RelativeArt.OUTSIDE)) {
             return List.of();
@@ -23,13 +24,18 @@ public record ArtRepair(String id, String label, Runnable apply) {
         Path name = RealPaths.normalized(folder.resolve(common)).getFileName();
         String set = Exports.TEXT.get("repair.resources", name == null ? common : name.toString());
         String copy = Exports.TEXT.get("repair.copy");
-        return List.of(
-                new ArtRepair(
-                        "set-resources",
-                        set,
-                        () -> state.editing()
-                                .editDocument(set, document -> ResourceFolder.set(document, folder, common))),
-                new ArtRepair("copy-art", copy, () -> copyIn(state, warning.argument(0), copy)));
+        ArtRepair setting = new ArtRepair(
+                "set-resources",
+                set,
+                () -> state.editing().editDocument(set, document -> ResourceFolder.set(document, folder, common)));
+        ArtRepair copying = new ArtRepair("copy-art", copy, () -> copyIn(state, warning.argument(0), copy));
+        // Whoever has chosen a folder most likely means to keep it.
+        boolean chosen = !state.editing()
+                .document()
+                .settings()
+                .get(GameSettings.RESOURCES)
+                .isEmpty();
+        return chosen ? List.of(copying, setting) : List.of(setting, copying);
     }
 
     private static void copyIn(EditorState state, String file, String step) {

@@ -11,6 +11,7 @@ import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,9 @@ class GameFormTest extends EditorWindowTestBase {
 
         shortcut(KeyCode.E);
         waitUntil(() -> stage.getScene().lookup("#export-set-resources") != null);
+        assertThat(lookup("#export-copy-art").query().getParent().getChildrenUnmodifiable())
+                .extracting(Node::getId)
+                .containsSubsequence("export-copy-art", "export-set-resources");
         clickOn("#export-set-resources");
         waitUntil(() -> stage.getScene().lookup("#export-set-resources") == null);
         assertThat(document().settings().get(GameSettings.RESOURCES)).isEqualTo(".");
