@@ -38,6 +38,7 @@ final class ExportPreview extends VBox {
     private final Background background = Background.oneThread(Platform::runLater);
     private final CodeView code = new CodeView((line, joins) -> {});
     private String listedFormat = "";
+    private int listedFrom;
     private final FramePlayer player;
     private final Region noPreview = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
     private final Fxml parts = Fxml.loadInto(this, "export-preview.fxml");
@@ -104,9 +105,11 @@ final class ExportPreview extends VBox {
         return new Result(found, () -> {
             display(code, TEXT.get("caption.text", lines.size(), bytes.size() / 1024.0));
             code.show(lines);
-            if (!format.id().equals(listedFormat)) {
+            int first = firstAnimationIn(lines);
+            if (!format.id().equals(listedFormat) || first != listedFrom) {
                 listedFormat = format.id();
-                code.showFrom(firstAnimationIn(lines));
+                listedFrom = first;
+                code.showFrom(first);
             }
         });
     }

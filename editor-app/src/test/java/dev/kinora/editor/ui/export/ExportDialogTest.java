@@ -17,6 +17,7 @@ import dev.kinora.engine.EngineProfile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,6 +25,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -82,6 +84,27 @@ class ExportDialogTest extends EditorWindowTestBase {
         assertThat(DocumentFile.read(folder.resolve("game.actions.json")).isActionJson())
                 .isTrue();
         assertThat(onFx(() -> shows("#export-dialog"))).isFalse();
+    }
+
+    @Test
+    void thePreviewStaysOnTheAnimationWhenHelpersAreAddedAboveIt() throws IOException {
+        openWith("", track("a", sequence(Collections.nCopies(40, move(0.1)).toArray(String[]::new))));
+        choose("cpp");
+        waitUntil(() -> topLine().contains("Plays"));
+        int length =
+                onFx(() -> lookup("#export-text").queryListView().getItems().size());
+
+        clickOn("#export-nodes");
+
+        waitUntil(() -> lookup("#export-text").queryListView().getItems().size() > length);
+        waitUntil(() -> topLine().contains("Plays"));
+    }
+
+    private String topLine() {
+        return stage.getScene().lookup("#export-text .virtual-flow") instanceof VirtualFlow<?> flow
+                        && flow.getFirstVisibleCell() != null
+                ? String.valueOf(flow.getFirstVisibleCell().getItem())
+                : "";
     }
 
     @Test
