@@ -1,8 +1,10 @@
 package dev.kinora.editor.paint;
 
-import dev.kinora.editor.assets.LruCache;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Tints;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** A picture as a graphics card holds it, which also knows where it is clear and where it is opaque. */
 final class Texture {
@@ -14,14 +16,9 @@ final class Texture {
     /** The side of the blocks of texels that are known to be all clear or all opaque. */
     private static final int BLOCK = 8;
 
-    /** What a texture costs beyond its texels, which also bounds how many tiny ones are kept. */
-    private static final int ENTRY_BYTES = 4 << 10;
-
-    private static final LruCache<Key, Texture> KEPT = new LruCache<>(
-            Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8),
-            texture -> (long) texture.texels.length * Integer.BYTES + ENTRY_BYTES);
-
-    private record Key(long pixels, boolean premultiplied) {}
+    // A texture lives as long as its pixels, which the assets limit. A limit here would make each painter hold copies.
+    private static final Map<Pixels, Texture> PREMULTIPLIED = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Pixels, Texture> STRAIGHT = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final int width;
     private final int height;
@@ -37,7 +34,8 @@ final class Texture {
 
     /** The engine filters a picture as it holds it, so the clear pixels of a premultiplied one lend no colour. */
     static Texture of(Pixels pixels, boolean premultiplied) {
-        return KEPT.get(new Key(pixels.serial(), premultiplied), () -> new Texture(pixels, premultiplied));
+        return (premultiplied ? PREMULTIPLIED : STRAIGHT)
+                .computeIfAbsent(pixels, key -> new Texture(key, premultiplied));
     }
 
     private Texture(Pixels pixels, boolean premultiplied) {
