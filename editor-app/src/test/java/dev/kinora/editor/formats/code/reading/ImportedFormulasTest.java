@@ -143,4 +143,12 @@ class ImportedFormulasTest {
         assertThat(shake.tracks().get(0).action().children()).hasSize(40).doesNotHaveDuplicates();
         assertThat(read.codes()).containsExactly("1 many-random");
     }
+
+    @Test
+    void aCaretIsAPowerOnlyInLua() {
+        assertThat(Snippet.of("n:runAction(cc.DelayTime:create(3 ^ 2))").tracks())
+                .isEqualTo("n DelayTime(9)");
+        assertThat(Snippet.of("n.runAction(cc.delayTime(3 ** 2))").tracks()).isEqualTo("n DelayTime(9)");
+        assertThat(Snippet.of("n.runAction(cc.delayTime(3 ^ 2))").codes()).containsExactly("1 parameter");
+    }
 }

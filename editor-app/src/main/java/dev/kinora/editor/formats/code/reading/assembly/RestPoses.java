@@ -273,7 +273,9 @@ public final class RestPoses {
                     setting.line(),
                     setting.instant().isEmpty()
                             ? "rest-only"
-                            : builds(entry.path(), setting) && setting.atRest().isEmpty()
+                            : builds(entry.path(), setting)
+                                            && setting.atRest().isEmpty()
+                                            && !setting.field().equals(NodeFields.IMAGE)
                                     ? "unknown-rest"
                                     : "outside-animation",
                     setting.field().name());

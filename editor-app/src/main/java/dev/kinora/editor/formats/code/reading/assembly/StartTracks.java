@@ -80,6 +80,11 @@ public final class StartTracks {
         List<ActionSpec> steps = new ArrayList<>();
         List<ActionSpec> intervals = new ArrayList<>();
         for (NodeValue value : readBy(track, false)) {
+            if (value.field().equals(NodeFields.IMAGE)) {
+                // An Animate shows its own first frame at once.
+                readTooEarly.add(value);
+                continue;
+            }
             TreeMap<Integer, NodeSetting> settings = starts.getOrDefault(value, new TreeMap<>());
             int readAt = atTheCall.contains(value) ? track.number() : Integer.MAX_VALUE;
             if (settings.higherKey(readAt) != null) {

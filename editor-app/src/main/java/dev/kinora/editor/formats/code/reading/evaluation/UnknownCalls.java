@@ -24,7 +24,7 @@ record UnknownCalls(ReaderState state) {
             "\\w*(Listener|Touch|Swallow|Callback|ScriptHandler|ScriptTapHandler|NodeEvent)\\w*|on|once|off|targetOff",
             "emit|dispatchEvent|onButton[A-Z]\\w+|setButton(Enabled|Label\\w*)",
             "(un)?schedule\\w*",
-            "set(Name|Tag|User(Data|Object)|Enabled|Bright|CameraMask|String|Text\\w*|Title\\w*|\\w*Font\\w*|\\w*Alignment)",
+            "set(Name|Tag|User(Data|Object)|Enabled|Bright|CameraMask|String|Text(?!ure)\\w*|Title\\w*|\\w*Font\\w*|\\w*Alignment)",
             "enable(Outline|Shadow|Glow|Stroke|Bold|Wrap)|setDimensions"));
 
     /** An object's own class has any number of other methods, which are read for themselves. */

@@ -18,7 +18,10 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +95,8 @@ public record NodeActions(ReaderState state, CurrentPath path, ActionObjects act
             pairs.put(field, given);
         }
         Optional<UnaryOperator<NodeSpec>> atRest = atRest(instant.get(), isPair ? given.indexOf(Nil.NIL) : -1)
-                .filter(change -> given.stream().allMatch(NodeActions::hasFirmGuess));
+                .filter(change ->
+                        !field.equals(NodeFields.IMAGE) && given.stream().allMatch(NodeActions::hasFirmGuess));
         add(node, field, instant, atRest, call.line(), doubts);
         return true;
     }
@@ -139,7 +143,12 @@ public record NodeActions(ReaderState state, CurrentPath path, ActionObjects act
     public Optional<ActionSpec> instantOf(EvaluatedCall setter) {
         int axis = SetterNames.axisOf(setter.name());
         if (axis < 0) {
-            return new SetterActions(state, actions).of(setter, SetterActions.UNSET);
+            // A picture takes a frame to set, which must not delay what follows.
+            return new SetterActions(state, actions)
+                    .of(setter, SetterActions.UNSET)
+                    .map(block -> block.is(Catalog.ANIMATE)
+                            ? ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, block)
+                            : block);
         }
         // The other part depends on what plays before the block, which is known only when its animation is whole.
         Value kept = Num.of(0);

@@ -12,12 +12,14 @@ import dev.kinora.editor.formats.code.reading.values.Value.Nil;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,8 +58,8 @@ record SetterActions(ReaderState state, ActionObjects actions) {
     }
 
     /**
-     * The action for a call, whose owner is the node. There is none for a call that is no such setter, nor for a text or
-     * a visibility that only the game knows.
+     * The action for a call, whose owner is the node. There is none for a call that is no such setter, nor for a text, a
+     * picture or a visibility that only the game knows.
      *
      * @param before the parts that the code has given the pair which the call sets
      */
@@ -69,12 +71,24 @@ record SetterActions(ReaderState state, ActionObjects actions) {
                         return Arithmetic.truth(call.argument(0), state.language())
                                 .map(shown -> ActionSpec.of(shown ? Catalog.SHOW : Catalog.HIDE));
                     }
+                    if (type.equals(Catalog.ANIMATE)) {
+                        return call.argument(0) instanceof Value.Text name
+                                ? name.asImage().map(this::showing)
+                                : Optional.empty();
+                    }
                     if (type.equals(Catalog.SET_TEXT) && !(call.argument(0) instanceof Value.Text)) {
                         return Optional.empty();
                     }
                     return Optional.of(
                             setsPair(type) ? ofPair(type, call, pairAfter(call, before)) : filled(type, call));
                 });
+    }
+
+    /** Only an {@code Animate} changes a picture, and it needs a length, so it gets one frame. */
+    private ActionSpec showing(String picture) {
+        return ActionSpec.of(Catalog.ANIMATE)
+                .with(Fields.FRAMES, List.of(new FrameSpec(picture, 1)))
+                .with(Fields.DELAY, 1 / state.stage.get(StageSpec.FPS));
     }
 
     private ActionSpec filled(ActionType type, EvaluatedCall call) {

@@ -35,7 +35,10 @@ public final class SetterNames {
             Map.entry("setFlipX", Catalog.FLIP_X),
             Map.entry("setFlipY", Catalog.FLIP_Y),
             Map.entry("setPercentage", Catalog.PROGRESS_TO),
-            Map.entry("setString", Catalog.SET_TEXT));
+            Map.entry("setString", Catalog.SET_TEXT),
+            Map.entry("setSpriteFrame", Catalog.ANIMATE),
+            Map.entry("setDisplayFrame", Catalog.ANIMATE),
+            Map.entry("setTexture", Catalog.ANIMATE));
 
     /** The setters that also come with an X or a Y at the end, for one part of their pair. */
     private static final Set<String> IN_PARTS =

@@ -142,7 +142,9 @@ final class Lexer {
         if (language == SourceLanguage.JS && text.startsWith("**", at)) {
             return take(Token.Kind.MARK, "^", at + 2);
         }
-        return take(Token.Kind.MARK, String.valueOf(peek(0)), at + 1);
+        // Only in Lua is ^ a power. Elsewhere it works on bits, which the reader does not follow.
+        boolean isXor = peek(0) == '^' && language != SourceLanguage.LUA;
+        return take(Token.Kind.MARK, isXor ? "|" : String.valueOf(peek(0)), at + 1);
     }
 
     private Token quoted(char quote) {
