@@ -98,4 +98,15 @@ class ChangedValuesTest {
         assertThat(read.tracks()).isEqualTo("n Sequence(Spawn(RunAction(RepeatForever(FadeIn(1))), Show))");
         assertThat(read.codes()).containsExactly("1 after-endless");
     }
+
+    @Test
+    void aTurnedPointOrAnInsertedRangeIsNotTakenForWhatItWas() {
+        assertThat(Snippet.of("Vec2 p(1, 0); p.rotate(Vec2::ZERO, 1); n->runAction(MoveBy::create(1, p));")
+                        .codes())
+                .containsExactly("1 parameter");
+        assertThat(Snippet.of(
+                                "Vector<FiniteTimeAction*> v; v.pushBack(Show::create()); v.insert(v.end(), w.begin(), w.end()); n->runAction(Sequence::create(v));")
+                        .codes())
+                .containsExactly("1 change-not-followed");
+    }
 }

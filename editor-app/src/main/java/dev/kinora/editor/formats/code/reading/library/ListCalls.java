@@ -80,12 +80,9 @@ public record ListCalls(ReaderState state, Evaluation evaluator, ListEdits edits
                         : edits.lose(list, at);
             case "unshift" -> edits.splice(list, 0, 0, call.arguments(), at);
             case "insert" ->
-                edits.splice(
-                        list,
-                        position(call, 0, size),
-                        0,
-                        call.arguments().size() > 2 ? range(call, 1) : List.of(second),
-                        at);
+                call.arguments().size() > 2
+                        ? edits.lose(list, at)
+                        : edits.splice(list, position(call, 0, size), 0, List.of(second), at);
             case "insertObject" -> edits.splice(list, ListEdits.index(second), 0, List.of(first), at);
             case "pop" -> edits.remove(list, size - 1, at);
             case "shift" -> edits.remove(list, 0, at);
@@ -205,18 +202,5 @@ public record ListCalls(ReaderState state, Evaluation evaluator, ListEdits edits
                         && evaluator.valueOf(iterator.part(0).part(0)) instanceof TableValue list
                 ? Optional.of(list)
                 : Optional.empty();
-    }
-
-    /** The items between two iterators, or one unknown item. */
-    private List<Value> range(EvaluatedCall call, int argument) {
-        return Optional.of(call.syntax())
-                .filter(written -> written.parts().size() > argument + 2)
-                .flatMap(written -> listOf(written.part(argument + 1)))
-                .map(list -> TableValue.itemsOf(edits.slice(
-                        list,
-                        position(call, argument, list.items.size()),
-                        position(call, argument + 1, list.items.size()),
-                        call.syntax())))
-                .orElseGet(() -> List.of(state.unknown(call.syntax())));
     }
 }

@@ -34,15 +34,13 @@ public final class VectorCalls {
             "normalize getNormalized",
             "perp getPerp",
             "rperp getRPerp",
-            "rotate",
-            "rotateByAngle",
             "length getLength mag len",
             "lengthSquared getLengthSq magSqr lengthSqr",
             "distance getDistance",
             "dot",
             "cross",
             "angle getAngle",
-            "other clamp clampf smooth transformMat4 transformQuat");
+            "other rotate rotateByAngle clamp clampf smooth transformMat4 transformQuat");
 
     /** What follows {@code ccp} or {@code cc.p}. With {@code In} after it, a function changes its first argument. */
     private static final Map<String, String> FUNCTIONS = Synonyms.of(
@@ -57,8 +55,7 @@ public final class VectorCalls {
             "normalize Normalize",
             "perp Perp",
             "rperp RPerp",
-            "rotate Rotate",
-            "rotateByAngle RotateByAngle",
+            "other Rotate RotateByAngle ForAngle",
             "length Length GetLength",
             "lengthSquared LengthSQ",
             "distance Distance GetDistance",
@@ -109,11 +106,7 @@ public final class VectorCalls {
 
     public Optional<Value> call(EvaluatedCall call) {
         VectorMath math = new VectorMath(() -> state.source.excerpt(call.syntax()));
-        if (call.name().equals("forAngle")
-                || call.name().equals("pForAngle")
-                || call.name().equals("ccpForAngle")) {
-            return Optional.of(math.direction(call.argument(0)));
-        }
+
         Matcher function = FUNCTION.matcher(call.name());
         String named = function.matches() ? FUNCTIONS.get(function.group(1)) : null;
         if (named != null && !call.arguments().isEmpty()) {
@@ -151,7 +144,7 @@ public final class VectorCalls {
     private Value method(String operation, EvaluatedCall call, VectorMath math) {
         boolean cpp = state.language() == SourceLanguage.CPP;
         boolean turnsAbout =
-                cpp && operation.equals("rotate") && call.arguments().size() == 2;
+                cpp && call.name().equals("rotate") && call.arguments().size() == 2;
         boolean changes = cpp
                 ? turnsAbout || CHANGE_IN_CPP.contains(call.name())
                 : isCreator3
@@ -161,10 +154,7 @@ public final class VectorCalls {
         int own = operation.equals("lerp") ? 2 : operation.equals("neg") || operation.equals("normalize") ? 0 : 1;
         boolean hasOut = !cpp && !changes && GeometryValues.isPoint(call.argument(own));
         List<Value> operands = operands(call, 0);
-        Value result = math.apply(
-                turnsAbout ? "rotateByAngle" : operation,
-                pointOf(call.owner(), call),
-                hasOut ? operands.subList(0, own) : operands);
+        Value result = math.apply(operation, pointOf(call.owner(), call), hasOut ? operands.subList(0, own) : operands);
         if (changes && result instanceof Parts changed) {
             return into(call.syntax().part(0).part(0), call.owner(), changed);
         }

@@ -42,8 +42,6 @@ record VectorMath(Supplier<String> source) {
             }
             case "perp" -> new Parts(List.of(of("*", point.get(1), Num.of(-1)), point.get(0)));
             case "rperp" -> new Parts(List.of(point.get(1), of("*", point.get(0), Num.of(-1))));
-            case "rotate" -> rotated(point, first instanceof Num ? direction(first) : other);
-            case "rotateByAngle" -> of("+", other, rotated(of("-", point, other), direction(Value.at(operands, 1))));
             case "length" -> length(point);
             case "lengthSquared" -> dot(point, point);
             case "distance" -> length((Parts) of("-", point, other));
@@ -72,18 +70,6 @@ record VectorMath(Supplier<String> source) {
 
     private Value between(Parts from, Parts to, Value share) {
         return of("+", from, of("*", of("-", to, from), GeometryValues.scalar(share)));
-    }
-
-    /** The unit vector at an angle in radians. */
-    Parts direction(Value angle) {
-        return new Parts(List.of(
-                Arithmetic.function(List.of(angle), v -> Math.cos(v[0]), source),
-                Arithmetic.function(List.of(angle), v -> Math.sin(v[0]), source)));
-    }
-
-    private Value rotated(Value turned, Parts by) {
-        Parts point = GeometryValues.of(turned, 2);
-        return of("+", of("*", point, by.get(0)), of("*", apply("perp", point, List.of()), by.get(1)));
     }
 
     private Value dot(Parts one, Parts other) {
