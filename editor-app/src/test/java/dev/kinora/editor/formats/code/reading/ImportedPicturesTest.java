@@ -24,6 +24,7 @@ class ImportedPicturesTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '\0', textBlock = """
         n->setTexture(skin); n->runAction(FadeOut::create(1));  ==> unknown-call
+        n->setTexture(cache->addImage("hit.png")); n->runAction(FadeOut::create(1));  ==> unknown-call
         n->setTextureRect(part); n->runAction(FadeOut::create(1));  ==> unknown-call
         void hit() { n->setTexture("hit.png"); } void go() { n->runAction(FadeOut::create(1)); }  ==> outside-animation
         n->setTexture("hit.png"); auto a = Animation::create(); a->addSpriteFrameWithFile("a.png"); a->setDelayPerUnit(1); n->runAction(Animate::create(a));  ==> overwritten

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.nodes;
 
 import dev.kinora.editor.formats.code.reading.actions.ActionObjects;
 import dev.kinora.editor.formats.code.reading.state.ReaderState;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionGoals;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
@@ -72,7 +73,10 @@ record SetterActions(ReaderState state, ActionObjects actions) {
                                 .map(shown -> ActionSpec.of(shown ? Catalog.SHOW : Catalog.HIDE));
                     }
                     if (type.equals(Catalog.ANIMATE)) {
-                        return call.argument(0) instanceof Value.Text name
+                        // An emitter takes a texture too, but only a sprite takes its path.
+                        boolean isOfSprite = !call.name().equals("setTexture")
+                                || call.syntax().last().is(Kind.TEXT);
+                        return isOfSprite && call.argument(0) instanceof Value.Text name
                                 ? name.asImage().map(this::showing)
                                 : Optional.empty();
                     }
