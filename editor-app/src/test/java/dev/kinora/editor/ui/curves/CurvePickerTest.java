@@ -15,6 +15,9 @@ import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +58,18 @@ class CurvePickerTest extends EditorWindowTestBase {
                 .as("about the middle of 0 to 8")
                 .isBetween(3f, 5f);
         assertThat(root().has(Fields.SWINGS)).isFalse();
+    }
+
+    @Test
+    void aSlidersTrackStandsOutFromTheCard() {
+        assertThat(brightnessOf("#curve-swings-slider .track") - brightnessOf("#curve-card"))
+                .isGreaterThan(0.05);
+    }
+
+    private double brightnessOf(String query) {
+        List<BackgroundFill> fills =
+                onFx(() -> lookup(query).queryAs(Region.class).getBackground().getFills());
+        return ((Color) fills.get(fills.size() - 1).getFill()).getBrightness();
     }
 
     @Test
