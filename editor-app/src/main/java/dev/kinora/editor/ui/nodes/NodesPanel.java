@@ -94,6 +94,7 @@ public final class NodesPanel extends BorderPane {
         fillAddMenu(parts.get("add"));
         state.editing().changed().listen(() -> sync(false));
         search.changed().listen(() -> sync(true));
+        state.opened().listen(() -> tree.scrollTo(0));
     }
 
     private Node searchField() {

@@ -9,8 +9,12 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Cell;
+import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +28,23 @@ class NodeTreeTest extends EditorWindowTestBase {
 
     private List<String> ids() {
         return document().nodes().all().stream().map(NodeSpec::id).toList();
+    }
+
+    @Test
+    void anotherDocumentShowsItsFirstNode() throws IOException {
+        String many = IntStream.range(0, 60)
+                .mapToObj(index -> "{'id': 'n" + index + "'}")
+                .collect(Collectors.joining(", ", "{'kinora': 1, 'nodes': [", "]}"));
+        open(many);
+        interact(() -> lookup("#node-tree").queryAs(TreeView.class).scrollTo(59));
+        settle();
+        VirtualFlow<?> flow = lookup("#node-tree .virtual-flow").query();
+        assertThat(onFx(() -> flow.getFirstVisibleCell().getIndex())).isPositive();
+
+        open(many.replace("n59", "last"));
+        settle();
+
+        assertThat(onFx(() -> flow.getFirstVisibleCell().getIndex())).isZero();
     }
 
     @Test
