@@ -58,7 +58,6 @@ public final class CodePaste {
 
     /** Reads the code in the language that it looks like, or throws an {@link ImportRefusal}. */
     public CodePaste(String text, Work work) {
-
         this.work = work;
         language = SourceLanguage.of(text);
         code = CodeReader.read(text, language, "code", ImportOptions.DEFAULT, KnownArt.none(), work);

@@ -24,7 +24,6 @@ import java.util.Set;
 
 /** Reads source code into a document. */
 public final class CodeReader {
-
     /** The code of the refusal of a file that is binary, or in an encoding such as UTF-16. */
     static final String NOT_TEXT = "not-text";
 

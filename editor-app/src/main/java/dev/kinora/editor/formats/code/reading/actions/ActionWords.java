@@ -18,7 +18,7 @@ public final class ActionWords {
     /** An action with no more than its type and curve, by its class's name in lower case. */
     private static final Map<String, ActionSpec> CLASSES = new HashMap<>();
 
-    // These are the words of the vocabularies.
+    /** The words of the vocabularies that make actions, beside the names of the classes. */
     private static final Set<String> MAKERS = Set.of("tween", "Tween", "to", "by", "cca", "transition");
 
     private static final Set<String> RUNNERS =

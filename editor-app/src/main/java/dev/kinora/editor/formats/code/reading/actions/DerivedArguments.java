@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** Keeps the meaning of arithmetic on what only the game knows, as derived values. */
 public record DerivedArguments(ReaderState state) {
-
     /** A factor beyond this, or below its inverse, is no formula that an animator could use. */
     private static final double LARGEST_FACTOR = 1e4;
 

@@ -116,7 +116,6 @@ public final class OneAxisBlocks {
         if (!kept.fromRest()) {
             return block.with(goal, plus);
         }
-
         Vec2 atRest = (Vec2) state.nodeObjects.get(node).spec.get(property.field());
         Vec2 keptAtRest = other == 0 ? new Vec2(atRest.x(), 0) : new Vec2(0, atRest.y());
         return ActionGoals.keepingPart(block.with(goal, plus.plus(keptAtRest)), other, plus, atRest);

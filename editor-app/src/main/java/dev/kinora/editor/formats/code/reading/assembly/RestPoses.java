@@ -110,7 +110,6 @@ public final class RestPoses {
 
     /** A function that builds a scene and starts one animation in it does not thereby animate all that it places. */
     private boolean isStart(FunctionAnimation path, NodeSetting setting) {
-
         return setting.instant().isPresent()
                 && !path.runs.isEmpty()
                 && (!builds(path, setting) || animationsOf(setting.node().key).contains(path));

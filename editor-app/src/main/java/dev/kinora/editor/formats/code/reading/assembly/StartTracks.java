@@ -37,7 +37,6 @@ public final class StartTracks {
     private final Set<NodeValue> readTooEarly = new HashSet<>();
 
     private StartTracks(FunctionAnimation animation, List<NodeSetting> settings, CodeNotes notes) {
-
         this.notes = notes;
         for (NodeSetting setting : settings) {
             starts.computeIfAbsent(NodeValue.of(setting), unused -> new TreeMap<>())

@@ -36,7 +36,6 @@ import java.util.stream.IntStream;
 
 /** Turns the statements of a callback that an instant can do into blocks: sounds, setters and removals. */
 final class CallbackBlocks {
-
     private static final Set<String> REMOVALS = Set.of("removeFromParent", "removeFromParentAndCleanup", "removeSelf");
 
     /** These are no nodes, though they too can be active. */

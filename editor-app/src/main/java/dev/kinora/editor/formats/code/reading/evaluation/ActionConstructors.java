@@ -25,9 +25,7 @@ import java.util.Optional;
  * the catalog's fields in order, a wrapped action first. {@link #special} has the exceptions.
  */
 record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks callbacks) {
-
     Optional<Value> call(EvaluatedCall call) {
-
         ActionSpec blank = ActionWords.blankOf(call.className()).orElse(null);
         // A factory belongs to a class, whose name has a capital; "follow.create()" is some object's method.
         boolean isConstructor = call.isFactory()
@@ -40,7 +38,6 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
                 || blank.fields().contains(Fields.SWINGS)) {
             return Optional.empty();
         }
-
         if (blank.is(Catalog.EASE) && call.name().startsWith("ease") && !(call.argument(0) instanceof ActionObject)) {
             List<Field<?>> fields = engineFieldsOf(blank);
             return Optional.of(new Value.Curve(actions.fill(blank, fields.subList(1, fields.size()), call)));

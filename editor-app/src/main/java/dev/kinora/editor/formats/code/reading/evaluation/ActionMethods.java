@@ -58,7 +58,6 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
 
     /** Returns whether the method is one that changes the motion. */
     private boolean change(ActionObject action, EvaluatedCall call) {
-
         Field<?> set = SETTERS.get(call.name());
         boolean timed = action.core.type().base() != ActionType.Base.UNTIMED;
         boolean done = timed;

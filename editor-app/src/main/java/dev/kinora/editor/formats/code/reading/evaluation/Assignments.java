@@ -52,7 +52,6 @@ final class Assignments {
 
     Assignments(ReaderState state, NodeCalls nodes, BuiltInFunctions builtIns, Evaluation evaluator) {
         this.state = state;
-
         this.nodes = nodes;
         this.builtIns = builtIns;
         this.evaluator = evaluator;

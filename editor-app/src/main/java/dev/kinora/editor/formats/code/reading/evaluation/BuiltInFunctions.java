@@ -110,7 +110,6 @@ final class BuiltInFunctions {
                                         ? state.unknown(call.syntax()).called(original.name())
                                         : null;
                             case "float", "double", "int" -> Arithmetic.cast(call.name(), first);
-
                             case "bezierPath", "ccBezierConfig" -> TableValue.of(call.arguments());
                             case "pointArray", "cast" -> first;
                             case "bind",

@@ -45,8 +45,8 @@ final class ControlFlow {
     private @Nullable Value result;
 
     ControlFlow(ReaderState state, CurrentPath current, Evaluation evaluator) {
-        this.current = current;
         this.state = state;
+        this.current = current;
         this.variables = state.variables;
         this.evaluator = evaluator;
         this.loops = new Loops(state, evaluator, this, current);

@@ -171,7 +171,6 @@ final class UserFunctions {
             }
             return flow.resultOf(function.last());
         });
-
         state.animation.made.subList(madeBefore, state.animation.made.size()).clear();
         if (result instanceof ActionObject action) {
             state.animation.made.add(action);

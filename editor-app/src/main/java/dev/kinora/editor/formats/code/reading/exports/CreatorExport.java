@@ -9,7 +9,6 @@ import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.Evaluation;
-import dev.kinora.editor.formats.code.reading.values.TableValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Closure;
 import dev.kinora.editor.formats.code.reading.values.Value.Nil;
@@ -117,9 +116,7 @@ public final class CreatorExport {
                 arguments = List.of(
                         first,
                         Arithmetic.apply("-", Num.of(0), call.argument(1), () -> state.source.excerpt(call.syntax())));
-            case "BezierBy", "BezierTo" ->
-                arguments =
-                        List.of(first, TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3))));
+            case "BezierBy", "BezierTo" -> arguments = List.of(first, call.bezierFrom(1));
             case "PlaySound" -> {
                 boolean full = call.argument(2) instanceof Num volume && volume.value() == 1;
                 arguments = List.of(call.argument(1), full ? Nil.NIL : call.argument(2));

@@ -19,7 +19,6 @@ import java.util.function.UnaryOperator;
 
 /** The calls with which Kinora's own code makes each kind of node, and puts them together. */
 public record ExportedNodes(NodeObjects nodeObjects, ExportComments comments, EvaluatedCall call) {
-
     public Optional<Value> read() {
         // A few lines of an export may be pasted without its heading.
         if (call.name().equals("nthChild")

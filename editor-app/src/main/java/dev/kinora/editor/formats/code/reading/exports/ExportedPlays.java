@@ -37,7 +37,6 @@ public final class ExportedPlays {
 
     public ExportedPlays(ReaderState state, Evaluation evaluator) {
         this.state = state;
-
         this.evaluator = evaluator;
         // Not only in a whole export, since a few of its lines may be pasted.
         this.hasPlayback = state.source.tokens.stream().anyMatch(token -> token.is(PLAYBACK));

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 
 /** Gives each random call a value of its own: a stand-in from the call's range, which is the same at each import. */
 public final class RandomCalls {
-
     private static final Pattern RANDOM = Pattern.compile("(?i:random)|(?:^|_)(?:rand|RAND)(?![a-z])|Rand(?![a-z])");
     private static final Pattern WHOLE_RANGE = Pattern.compile("(?i).*int.*|arc4random_uniform");
     private static final Pattern REAL = Pattern.compile("^[\\w:]*(?:<\\s*(?:float|double)|_real|Float)");

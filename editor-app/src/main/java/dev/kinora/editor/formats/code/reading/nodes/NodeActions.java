@@ -27,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -53,9 +52,10 @@ public record NodeActions(ReaderState state, CurrentPath path, ActionObjects act
         stop(run -> run.nodeObject().equals(stopped), true, line);
     }
 
-    public void stopTagged(Value node, int tag, int line) {
+    /** Stops the first action of a node that has a tag, or each of them. */
+    public void stopTagged(Value node, Value tag, boolean each, int line) {
         NodeObject stopped = state.nodeObjects.of(node, line);
-        stop(run -> run.nodeObject().equals(stopped) && run.action().tag.equals(OptionalInt.of(tag)), true, line);
+        stop(run -> run.nodeObject().equals(stopped) && run.action().hasTag(tag), each, line);
     }
 
     public void stop(ActionObject action, int line) {

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading.nodes;
 
-import dev.kinora.editor.formats.code.reading.state.NodeObjects;
 import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.state.UnfollowedUse;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
@@ -57,39 +56,19 @@ public record NodeCalls(ReaderState state, NodeActions nodeActions) {
     }
 
     public Optional<Value> call(EvaluatedCall call) {
-        NodeObjects nodeObjects = state.nodeObjects;
-
         if (NODE_CLASS.matcher(call.className()).matches()) {
             return Optional.of(make(call));
         }
-        int line = call.line();
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "getChildByName" -> {
-                if (first instanceof Text name && !name.value().isEmpty()) {
-                    return Optional.of(nodeObjects.child(nodeObjects.of(call.owner(), line), name.value(), 1, line));
-                }
-            }
-
-            case "getActionByTag" -> {
-                return new StopCalls(state, nodeActions).tagged(call);
-            }
-
-            case "attr" -> {
-                if (first instanceof TableValue table) {
-                    // In the order of their names, scale comes before scaleX.
-                    new TreeMap<>(table.fields)
-                            .forEach((name, value) -> setProperty(call.owner(), name, value, call.syntax()));
-                    return Optional.of(call.owner());
-                }
-            }
-            default -> {
-                return set(call) || new StopCalls(state, nodeActions).follow(call)
-                        ? Optional.of(call.owner())
-                        : Optional.empty();
-            }
+        StopCalls stops = new StopCalls(state, nodeActions);
+        if (call.name().equals("getActionByTag")) {
+            return stops.tagged(call);
         }
-        return Optional.empty();
+        if (call.name().equals("attr") && call.argument(0) instanceof TableValue table) {
+            // In the order of their names, scale comes before scaleX.
+            new TreeMap<>(table.fields).forEach((name, value) -> setProperty(call.owner(), name, value, call.syntax()));
+            return Optional.of(call.owner());
+        }
+        return set(call) || stops.follow(call) ? Optional.of(call.owner()) : Optional.empty();
     }
 
     private NodeObject make(EvaluatedCall call) {

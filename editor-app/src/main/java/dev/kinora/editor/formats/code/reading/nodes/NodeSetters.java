@@ -22,7 +22,6 @@ import java.util.function.UnaryOperator;
 
 /** What a node's setters do to its fields. */
 public final class NodeSetters {
-
     private NodeSetters() {}
 
     static Optional<UnaryOperator<NodeSpec>> change(String method, List<Value> arguments, boolean exported) {

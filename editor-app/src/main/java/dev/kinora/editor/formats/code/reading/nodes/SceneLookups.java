@@ -55,6 +55,9 @@ public record SceneLookups(ReaderState state) {
             if (BY_PATH.matcher(name).matches()) {
                 return Optional.of(along(node(from, call), text.value(), call.line()));
             }
+            if (name.equals("getChildByName") && !helper) {
+                return Optional.of(state.nodeObjects.child(node(from, call), text.value(), 1, call.line()));
+            }
             if (BY_NAME.matcher(name).matches()) {
                 return Optional.of(named(node(from, call), text.value(), call.line()));
             }

@@ -5,13 +5,11 @@ import dev.kinora.editor.formats.code.reading.state.ReaderState;
 import dev.kinora.editor.formats.code.reading.state.UnfollowedUse;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Reads the calls that stop actions, on a node or on the action manager. */
@@ -57,12 +55,9 @@ record StopCalls(ReaderState state, NodeActions nodeActions) {
             nodeActions.stop(run -> true, true, line);
         } else if (scope == Scope.ACTION && first instanceof ActionObject action) {
             nodeActions.stop(action, line);
-        } else if (scope != Scope.ACTION && runsOn(node, line).anyMatch(run -> hasTag(run.action(), first))) {
-            NodeObject stopped = state.nodeObjects.of(node, line);
-            nodeActions.stop(
-                    run -> run.nodeObject().equals(stopped) && hasTag(run.action(), first),
-                    scope == Scope.EACH_TAGGED,
-                    line);
+        } else if (scope != Scope.ACTION
+                && runsOn(node, line).anyMatch(run -> run.action().hasTag(first))) {
+            nodeActions.stopTagged(node, first, scope == Scope.EACH_TAGGED, line);
         } else if (runsOn(node, line).anyMatch(run -> scope == Scope.ACTION || mayHaveTag(run.action(), first))) {
             return false;
         }
@@ -75,15 +70,9 @@ record StopCalls(ReaderState state, NodeActions nodeActions) {
     Optional<Value> tagged(EvaluatedCall call) {
         return runsOn(call.owner(), call.line())
                 .map(FunctionAnimation.Run::action)
-                .filter(action -> hasTag(action, call.argument(0)))
+                .filter(action -> action.hasTag(call.argument(0)))
                 .<Value>map(action -> action)
                 .findFirst();
-    }
-
-    private static boolean hasTag(ActionObject action, Value tag) {
-        return tag instanceof Num number
-                ? action.tag.equals(OptionalInt.of((int) number.value()))
-                : action.tagName.equals(GeometryValues.describe(tag));
     }
 
     private static boolean mayHaveTag(ActionObject action, Value tag) {

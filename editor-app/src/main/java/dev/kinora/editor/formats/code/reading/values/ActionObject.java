@@ -40,6 +40,12 @@ public final class ActionObject implements Value {
         this.line = line;
     }
 
+    public boolean hasTag(Value given) {
+        return given instanceof Num number
+                ? tag.equals(OptionalInt.of((int) number.value()))
+                : tagName.equals(GeometryValues.describe(given));
+    }
+
     public ActionSpec spec() {
         ActionSpec spec = core;
         for (int index = eases.size() - 1; index >= 0; index--) {

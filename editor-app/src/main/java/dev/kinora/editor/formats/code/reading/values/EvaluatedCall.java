@@ -32,6 +32,11 @@ public record EvaluatedCall(Value owner, List<String> path, List<Value> argument
         return new EvaluatedCall(other, List.of("cc", method), List.of(given), syntax, line);
     }
 
+    /** Three arguments as the path of a Bezier action. */
+    public TableValue bezierFrom(int first) {
+        return TableValue.of(List.of(argument(first), argument(first + 1), argument(first + 2)));
+    }
+
     public boolean isBare() {
         return owner instanceof Value.Nil && path.size() == 1;
     }

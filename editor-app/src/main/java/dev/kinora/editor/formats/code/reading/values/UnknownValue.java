@@ -81,7 +81,6 @@ public record UnknownValue(
     }
 
     public UnknownValue member(String member) {
-
         return new UnknownValue(
                 isPart(member) && !name.isEmpty() ? name + "." + member : member,
                 source + "." + member,

@@ -157,7 +157,7 @@ final class CreatorTweens {
                     case "blink" ->
                         properties.step(engine.make("Blink", call, duration, call.argument(1)), call.argument(2));
                     case "bezierTo", "bezierBy" -> {
-                        Value path = TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3)));
+                        Value path = call.bezierFrom(1);
                         yield properties.step(engine.make(call.name(), call, duration, path), call.argument(4));
                     }
                     case "flipX", "flipY" -> {

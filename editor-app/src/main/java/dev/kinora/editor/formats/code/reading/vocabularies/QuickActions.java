@@ -67,9 +67,7 @@ record QuickActions(ReaderState state, EngineCalls engine) {
         switch (className) {
             case "place" -> joinPoint(arguments, 0);
             case "moveTo", "moveBy", "jumpTo", "jumpBy" -> joinPoint(arguments, 1);
-            case "bezierTo", "bezierBy" ->
-                arguments = List.of(
-                        call.argument(0), TableValue.of(List.of(call.argument(1), call.argument(2), call.argument(3))));
+            case "bezierTo", "bezierBy" -> arguments = List.of(call.argument(0), call.bezierFrom(1));
             // These count from 0 to 1.
             case "fadeTo", "tintTo", "tintBy" -> {
                 for (int index = 1; index < arguments.size(); index++) {

@@ -119,7 +119,7 @@ final class TweenStarts {
         state.limits.spend(nodes.size() * state.animation.runs.size(), line);
         nodes.forEach(node -> state.animation.stops.add(new UnfollowedUse(call.syntax(), line, call.name(), node, "")));
         if (call.name().equals("stopAllByTag") && call.argument(0) instanceof Num tag) {
-            nodes.forEach(node -> engine.nodes().stopTagged(node, (int) tag.value(), line));
+            nodes.forEach(node -> engine.nodes().stopTagged(node, tag, true, line));
         } else if (call.name().equals("stopAll")) {
             nodes.forEach(node -> engine.nodes().stopAll(node, line));
         } else if (call.name().equals("stopAllByTarget")) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 
 /** Hands a call to the vocabulary that has it. */
 public final class Vocabularies {
-
     private final ReaderState state;
     private final CreatorTweens tweens;
 
@@ -16,7 +15,6 @@ public final class Vocabularies {
     public Vocabularies(ReaderState state, EngineCalls engine) {
         this.state = state;
         this.tweens = new CreatorTweens(state, engine);
-
         this.quick = new QuickShortcuts(state, engine);
     }
 
