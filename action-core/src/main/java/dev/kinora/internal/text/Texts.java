@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Texts(String bundleName, @Nullable Locale language) {
     private static final int LONGEST_EXCERPT = 300;
+
+    /** Finding a resource searches every module, and most classes of a package ask for the same one. */
+    private static final Map<String, Texts> OF_PACKAGE = new ConcurrentHashMap<>();
 
     /** What the bundles call {@code Ctrl+}. */
     private static final String SHORTCUT_KEY = System.getProperty("os.name").startsWith("Mac") ? "Cmd+" : "Ctrl+";
@@ -33,11 +38,13 @@ public record Texts(String bundleName, @Nullable Locale language) {
 
     /** The {@code text.properties} of the nearest package that holds {@code member} and has one. */
     public static Texts of(Class<?> member) {
-        String holder = member.getPackageName();
-        while (member.getResource("/" + holder.replace('.', '/') + "/text.properties") == null) {
-            holder = holder.substring(0, holder.lastIndexOf('.'));
-        }
-        return named(holder + ".text");
+        return OF_PACKAGE.computeIfAbsent(member.getPackageName(), name -> {
+            String holder = name;
+            while (member.getResource("/" + holder.replace('.', '/') + "/text.properties") == null) {
+                holder = holder.substring(0, holder.lastIndexOf('.'));
+            }
+            return named(holder + ".text");
+        });
     }
 
     /** The same labels in one fixed language. */
@@ -109,6 +116,9 @@ public record Texts(String bundleName, @Nullable Locale language) {
     }
 
     private ResourceBundle bundle(Locale locale) {
+        if (locale.getLanguage().equals(Locale.ENGLISH.getLanguage())) {
+            return ResourceBundle.getBundle(bundleName, Locale.ROOT);
+        }
         ResourceBundle found = ResourceBundle.getBundle(bundleName, locale);
         // getBundle falls back to the default locale first, and a named module may not turn that off with a Control.
         return found.getLocale().getLanguage().equals(locale.getLanguage())

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.editor.assets.font.VectorFont;
+import dev.kinora.editor.edit.document.BuiltInMotions;
 import dev.kinora.editor.playback.sound.SpeakerSink;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.files.SystemFileDialogs;
@@ -25,7 +27,18 @@ public class EditorApp extends Application {
                 record -> !String.valueOf(record.getMessage()).contains("Unsupported JavaFX configuration"));
         // Java2D draws labels off screen. It must not start a second windowing toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
+        // JavaFX starts on one core, so another reads what every window needs.
+        Background.pool(1).execute(() -> {
+            BuiltInMotions.load();
+            VectorFont.ofSystem("");
+        });
         launch(EditorApp.class, file == null ? new String[0] : new String[] {file.toString()});
+    }
+
+    /** Waits for that reading, because two threads that initialise the catalog's classes at once could deadlock. */
+    @Override
+    public void init() {
+        BuiltInMotions.load();
     }
 
     @Override

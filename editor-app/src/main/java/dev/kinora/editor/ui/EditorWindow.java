@@ -49,6 +49,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -66,8 +67,11 @@ public final class EditorWindow implements WindowServices {
     private final Settings settings;
     private final FileDialogs fileDialogs;
     private final EditorState state;
-    private final WindowLayout layout = new WindowLayout();
-    private final Scene scene = new Scene(layout);
+    private final WindowLayout layout;
+
+    /** It gets its real root last, or each panel and stylesheet that is added would have all before it styled again. */
+    private final Scene scene = new Scene(new Group());
+
     private final Appearance appearance;
     private final Dialogs dialogs;
     private final FileCommands files;
@@ -91,6 +95,8 @@ public final class EditorWindow implements WindowServices {
                 FileCommands.untitled(), System::currentTimeMillis, Background.threads(Platform::runLater));
         state.setVocabulary(InspectorNames.VOCABULARY);
         appearance = new Appearance(scene, settings, state.commands());
+        // Without a theme, the first control would load JavaFX's own.
+        layout = new WindowLayout();
         WindowFocus focus = new WindowFocus(stage);
         dialogs = new Dialogs(stage, focus);
         DiskSync disk = new DiskSync(state, dialogs, focus);
@@ -126,6 +132,7 @@ public final class EditorWindow implements WindowServices {
         new KeyRouter(scene, state, layout.overlay());
         new PlayClock(state.playhead());
 
+        scene.setRoot(layout);
         stage.setScene(scene);
         stage.getIcons()
                 .add(new Image(EditorWindow.class.getResource("icon.png").toString()));
@@ -147,11 +154,12 @@ public final class EditorWindow implements WindowServices {
     }
 
     private void mountPanels() {
-        layout.tab("actions").setContent(new ActionPalette(this));
-        layout.tab("inspector").setContent(new InspectorPanel(this));
-        layout.tab("code").setContent(new CodePanel(this, layout.tab("code")));
-        layout.tab("problems").setContent(problems);
-        layout.tab("events").setContent(new EventLog(state));
+        layout.fillTab("actions", new ActionPalette(this));
+        layout.fillTab("assets", assets);
+        layout.fillTab("inspector", new InspectorPanel(this));
+        layout.fillTab("code", new CodePanel(this, layout.tab("code")));
+        layout.fillTab("problems", problems);
+        layout.fillTab("events", new EventLog(state));
         new CurvePicker(this);
         NodeSearch search = new NodeSearch(state);
         NodesPanel nodes = new NodesPanel(this, search);

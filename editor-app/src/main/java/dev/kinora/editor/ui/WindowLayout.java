@@ -48,6 +48,16 @@ final class WindowLayout extends StackPane {
         return parts.get(name + "Tab");
     }
 
+    /** The content joins the window when its tab is first shown, since JavaFX styles and lays out hidden tabs too. */
+    void fillTab(String name, Node content) {
+        Tab tab = tab(name);
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                tab.setContent(content);
+            }
+        });
+    }
+
     void showTab(String name) {
         Tab tab = tab(name);
         tab.getTabPane().getSelectionModel().select(tab);

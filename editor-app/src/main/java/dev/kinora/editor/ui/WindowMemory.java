@@ -51,12 +51,15 @@ final class WindowMemory {
         layout.arrange(panels::shows);
         layout.placeDividers(remembered);
         stage.show();
-        // A window manager may first open the window at another size, which also moves the dividers.
+        // A window manager may first open the window at another size, which also moves the dividers. If it only took
+        // room for its frame, that is not worth laying everything out again.
         Platform.runLater(() -> {
-            stage.sizeToScene();
+            if (Math.hypot(layout.getWidth() - width, layout.getHeight() - height) > TITLE_BAR) {
+                stage.sizeToScene();
+                layout.layout();
+                layout.placeDividers(remembered);
+            }
             stage.centerOnScreen();
-            layout.layout();
-            layout.placeDividers(remembered);
             stage.setMaximized(settings.flag("window.maximized", false));
         });
     }

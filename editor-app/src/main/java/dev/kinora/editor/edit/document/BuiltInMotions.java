@@ -13,6 +13,9 @@ public final class BuiltInMotions {
 
     private BuiltInMotions() {}
 
+    /** Returns when {@link #ALL} has been read, by this thread or another. */
+    public static void load() {}
+
     private static List<MotionSpec> read() {
         try (InputStream in = BuiltInMotions.class.getResourceAsStream("built-in-motions.kinora.json")) {
             return DocumentReader.read(in.readAllBytes()).motions().all();

@@ -39,7 +39,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
     private final AssetPicker picker;
     private List<String> justAdded = List.of();
 
-    /** Makes the panel and puts it in the tab. */
+    /** Adding an asset brings {@code tab} forward. */
     public AssetsPanel(WindowServices window, Tab tab) {
         this.window = window;
         this.tab = tab;
@@ -55,7 +55,6 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         browser.offerToSearch(AssetPicker.startingEffects());
         browser.addTool(addButton(state));
         getChildren().add(browser);
-        tab.setContent(this);
         list.changed().listen(() -> browser.show(list.groups()));
         list.changed().listen(this::revealAdded);
         hoverProperty().addListener((property, before, over) -> state.hint().set(over ? TEXT.get("hint") : ""));

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Searches names, ignoring case, spaces, hyphens and the difference between full-width and half-width letters. */
 public final class NameSearch {
     private static final int NO_MATCH = Integer.MAX_VALUE;
+
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s,_-]");
 
     private NameSearch() {}
 
@@ -43,8 +46,8 @@ public final class NameSearch {
     }
 
     private static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\s,_-]", "");
+        return SEPARATOR
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
+                .replaceAll("");
     }
 }

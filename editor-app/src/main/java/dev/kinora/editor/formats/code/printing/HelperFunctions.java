@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,15 +22,20 @@ import java.util.regex.Pattern;
 public final class HelperFunctions {
     private static final Pattern HEADING = Pattern.compile("(?m)^(?://|--): (\\w+)\\R");
 
+    private final List<String> unread;
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Map<String, Set<String>> needs = new HashMap<>();
     private final Set<String> words = new HashSet<>();
 
     /** A helper may call those that stand before it, in its own file or an earlier one. */
     public HelperFunctions(String... files) {
-        for (String file : files) {
-            read(resource(file));
-        }
+        unread = new ArrayList<>(List.of(files));
+    }
+
+    /** Every dialect is made when the program starts, but few of them get to print. */
+    private synchronized void readFiles() {
+        unread.forEach(file -> read(resource(file)));
+        unread.clear();
     }
 
     private void read(String text) {
@@ -60,11 +66,13 @@ public final class HelperFunctions {
     }
 
     public boolean has(String name) {
+        readFiles();
         return sources.containsKey(name);
     }
 
     /** The text of those helpers and of the ones that they call, which come first. */
     public List<String> sourcesOf(Set<String> used) {
+        readFiles();
         Set<String> all = new HashSet<>();
         used.forEach(name -> all.addAll(Objects.requireNonNull(needs.get(name), name)));
         return sources.keySet().stream().filter(all::contains).map(sources::get).toList();
