@@ -54,7 +54,7 @@ class CodePanelTest extends EditorWindowTestBase {
 
     @Test
     void followsTheSelectionAndEditsOnlyWhileItShows() {
-        assertThat(onFx(this::code)).isEmpty();
+        assertThat(lookup("#code").tryQuery()).isEmpty();
         showCode();
         assertThat(onFx(this::code)).contains("playback.run(hero", "playback.run(foe");
 
