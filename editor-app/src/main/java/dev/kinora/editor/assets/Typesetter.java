@@ -59,11 +59,12 @@ final class Typesetter {
         Typeface.Ink ink = face.ink(block.lines(), style);
         Rectangle2D bounds = block.shown(ink.bounds());
         float density = Pixels.densityFor(bounds.getWidth(), bounds.getHeight(), face.density(wantedDensity));
-        // A clear pixel all round keeps the edges soft when the label turns.
-        double left = Math.floor(bounds.getMinX() * density) - 1;
-        double top = Math.floor(bounds.getMinY() * density) - 1;
-        int width = (int) Math.ceil(bounds.getWidth() * density) + 3;
-        int height = (int) Math.ceil(bounds.getHeight() * density) + 3;
+        // A clear pixel all round keeps the edges soft when the label turns. Edges on even pixels keep it sharp and in
+        // place in a Lottie player, which halves the picture.
+        double left = evenBelow(bounds.getMinX() * density - 1);
+        double top = evenBelow(bounds.getMinY() * density - 1);
+        int width = (int) (evenAbove(bounds.getMaxX() * density + 1) - left);
+        int height = (int) (evenAbove(bounds.getMaxY() * density + 1) - top);
         Pixels pixels = Pixels.drawn(width, height, graphics -> {
             graphics.translate(-left, -top);
             graphics.scale(density, density);
@@ -77,6 +78,14 @@ final class Typesetter {
             colorClearPixels(pixels, toPixels.createTransformedShape(box).getBounds(), style.color());
         }
         return new Picture(pixels, block.size(), new Vec2((float) left / density, (float) top / density), density);
+    }
+
+    private static double evenBelow(double value) {
+        return 2 * Math.floor(value / 2);
+    }
+
+    private static double evenAbove(double value) {
+        return 2 * Math.ceil(value / 2);
     }
 
     /** For pixels that nothing else has seen yet. */

@@ -1,6 +1,7 @@
 package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kinora.draw.LabelStyle;
@@ -68,8 +69,21 @@ class LabelsTest {
             Picture label = assets.label(new LabelStyle("中A中?", font, 99), 4);
 
             assertThat(label.size()).as(font).isEqualTo(new Vec2(6, 4));
-            assertThat(label.margin()).isEqualTo(new Vec2(-1, -1));
-            assertThat(TestArt.letters(label.pixels())).isEqualTo(". ..ab ..de..c ..f...f");
+            assertThat(label.margin()).isEqualTo(new Vec2(-2, -2));
+            assertThat(TestArt.letters(label.pixels())).isEqualTo(". . ...ab ...de..c ...f...f");
+        }
+    }
+
+    @Test
+    void aPictureAtTwiceTheSizeCoversWholeUnits() {
+        for (int fontSize = 10; fontSize < 20; fontSize++) {
+            Picture label = assets.label(new LabelStyle("Kinora", "", fontSize), 2);
+
+            assertThat(label.density()).isEqualTo(2);
+            assertThat(label.pixels().width()).isEven();
+            assertThat(label.pixels().height()).isEven();
+            assertThat(label.margin().x() % 1).isCloseTo(0, within(0f));
+            assertThat(label.margin().y() % 1).isCloseTo(0, within(0f));
         }
     }
 
@@ -77,7 +91,8 @@ class LabelsTest {
     void aBoxCutsOffTheLinesThatOverflowIt() {
         String label = "'font': 'a.fnt', 'wrap': true, 'size': [7, 5], 'text': 'AA AA AA', 'textColor': '#ff0000'";
 
-        assertThat(TestArt.letters(assets.label(lettering(label), 1).pixels())).isEqualTo(". .ab.ab .de.de . . .ab.ab");
+        assertThat(TestArt.letters(assets.label(lettering(label), 1).pixels()))
+                .isEqualTo(". . ..ab.ab ..de.de . . ..ab.ab");
     }
 
     @Test

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
-import javafx.scene.shape.Line;
 
 /** A BMFont. As in the engine, a character that it lacks takes no room, and the text has no colour of its own. */
 public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixels)

@@ -15,7 +15,6 @@ import java.awt.geom.Rectangle2D;
 import java.text.AttributedString;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.shape.Line;
 
 /** A system font. It fills glyph outlines, so text has the same shape at every density. */
 public final class VectorTypeface implements Typeface {
