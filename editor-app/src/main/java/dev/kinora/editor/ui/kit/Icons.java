@@ -3,14 +3,15 @@ package dev.kinora.editor.ui.kit;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.geometry.VPos;
-import javafx.scene.Group;
-import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.IkonHandler;
+import org.kordamp.ikonli.IkonResolverProvider;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.javafx.JavaFXFontLoader;
 
 /** Material Design icons by their Ikonli code, such as {@code mdi2p-play}, as controls' graphics or on a canvas. */
 public final class Icons {
@@ -46,9 +47,9 @@ public final class Icons {
     }
 
     private static Glyph load(Sized wanted) {
-        FontIcon icon = of(wanted.code());
-        // An icon gets its font from a style, which is applied only within a scene.
-        new Scene(new Group(icon)).getRoot().applyCss();
-        return new Glyph(icon.getText(), Font.font(icon.getFont().getFamily(), wanted.size()));
+        IkonHandler pack =
+                IkonResolverProvider.getInstance(JavaFXFontLoader.getInstance()).resolve(wanted.code());
+        String text = Character.toString(pack.resolve(wanted.code()).getCode());
+        return new Glyph(text, Font.font(pack.getFontFamily(), wanted.size()));
     }
 }
