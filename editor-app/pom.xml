@@ -226,6 +226,20 @@
         <version>3.1.0</version>
         <executions>
           <execution>
+            <id>themes</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <java classname="dev.kinora.editor.ui.BaseThemes" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                  <arg file="${project.build.outputDirectory}"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
             <id>launchers</id>
             <phase>package</phase>
             <goals>

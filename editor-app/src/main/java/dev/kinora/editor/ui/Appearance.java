@@ -25,7 +25,7 @@ final class Appearance {
                 .toggles(light);
 
         ObservableList<String> sheets = scene.getStylesheets();
-        Application.setUserAgentStylesheet(theme.getValue().baseStylesheet());
+        Application.setUserAgentStylesheet(BaseThemes.addressOf(theme.getValue()));
         sheets.addAll(theme.getValue().stylesheet(), sheet("editor.css"));
         if (Locale.getDefault().getLanguage().equals(Locale.CHINESE.getLanguage())) {
             sheets.add(sheet("tall-text.css"));
@@ -34,7 +34,7 @@ final class Appearance {
             sheets.add(sheet("opaque-popups.css"));
         }
         theme.addListener((property, before, now) -> {
-            Application.setUserAgentStylesheet(now.baseStylesheet());
+            Application.setUserAgentStylesheet(BaseThemes.addressOf(now));
             sheets.set(0, now.stylesheet());
         });
     }

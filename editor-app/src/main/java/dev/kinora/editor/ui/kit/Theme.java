@@ -1,7 +1,5 @@
 package dev.kinora.editor.ui.kit;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
@@ -51,11 +49,6 @@ public enum Theme {
 
     public Color color(Role role) {
         return this == DARK ? role.dark : role.light;
-    }
-
-    /** The AtlantaFX theme that this one recolours. */
-    public String baseStylesheet() {
-        return this == DARK ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet();
     }
 
     /** The address of a style sheet that defines these colours. */
