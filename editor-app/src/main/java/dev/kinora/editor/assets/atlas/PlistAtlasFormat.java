@@ -76,6 +76,7 @@ final class PlistAtlasFormat {
     private static @Nullable NSObject parse(Path file, byte[] content) throws AssetException {
         boolean binary = ListFiles.startsWith(content, "bplist");
         if (!binary
+                && content.length > MAX_TAGS
                 && IntStream.range(0, content.length)
                                 .filter(at -> content[at] == '<')
                                 .count()

@@ -6,10 +6,10 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.Arrays;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.metadata.IIOMetadataNode;
 
 /** Decodes a picture to the values that its file stores, which are what the engine shows. */
@@ -20,15 +20,16 @@ final class StoredColors {
     private StoredColors() {}
 
     static Pixels read(ImageReader reader) throws IOException {
+        if (reader.getFormatName().equals("png") && isRgbaBytes(reader.getRawImageType(0))) {
+            return readRgba(reader);
+        }
         BufferedImage image = reader.read(0);
         // Some TIFFs store premultiplied colours.
         image.coerceData(false);
         int width = image.getWidth();
         int height = image.getHeight();
         int[] argb;
-        if (image.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
-            argb = fromAbgr(image);
-        } else if (image.getColorModel() instanceof IndexColorModel palette && palette.getPixelSize() <= Byte.SIZE) {
+        if (image.getColorModel() instanceof IndexColorModel palette && palette.getPixelSize() <= Byte.SIZE) {
             argb = fromPalette(image, palette);
         } else if (image.getColorModel() instanceof ComponentColorModel) {
             argb = fromSamples(image);
@@ -39,18 +40,25 @@ final class StoredColors {
         return new Pixels(width, height, argb);
     }
 
-    /** Most sheets are RGBA, which would take several times as long to copy by samples. */
-    private static int[] fromAbgr(BufferedImage image) {
-        IntBuffer abgr = ByteBuffer.wrap(((DataBufferByte) image.getRaster().getDataBuffer()).getData())
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asIntBuffer();
+    private static boolean isRgbaBytes(ImageTypeSpecifier type) {
+        return type.getColorModel() instanceof ComponentColorModel
+                && type.getNumBands() == Integer.BYTES
+                && type.getBitsPerBand(0) == Byte.SIZE;
+    }
+
+    /** Most sheets are RGBA. Kept in the file's order, their bytes are copied by rows and not one by one. */
+    private static Pixels readRgba(ImageReader reader) throws IOException {
+        ImageReadParam asStored = reader.getDefaultReadParam();
+        asStored.setDestinationType(reader.getRawImageType(0));
+        BufferedImage image = reader.read(0, asStored);
         int[] argb = new int[image.getWidth() * image.getHeight()];
-        // Read backwards, the bytes are RGBA.
-        abgr.get(argb);
+        ByteBuffer.wrap(((DataBufferByte) image.getRaster().getDataBuffer()).getData())
+                .asIntBuffer()
+                .get(argb);
         for (int i = 0; i < argb.length; i++) {
             argb[i] = Integer.rotateRight(argb[i], Byte.SIZE);
         }
-        return argb;
+        return new Pixels(image.getWidth(), image.getHeight(), argb);
     }
 
     /** Compressed art has a palette, which {@code getRGB} would ask through several calls for each pixel. */
