@@ -76,6 +76,13 @@
       <artifactId>ikonli-materialdesign2-pack</artifactId>
       <version>${ikonli.version}</version>
     </dependency>
+    <!-- Ikonli's font loader has these annotations, and javac warns when it cannot read them. -->
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component.annotations</artifactId>
+      <version>1.5.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
