@@ -13,10 +13,9 @@ import java.util.stream.Stream;
 /** The launcher's starts beside those of version 0.1.0, and its commands beside the bare jar's. */
 public final class StartFigures {
     private static final Path SAMPLES = Path.of("samples").toAbsolutePath();
-    private static final int WINDOW_ROUNDS = 9;
 
     /** The peer's time varies by a quarter, with how much Java happens to compile. */
-    private static final int CHECK_ROUNDS = 21;
+    private static final int START_ROUNDS = 21;
 
     private StartFigures() {}
 
@@ -29,7 +28,7 @@ public final class StartFigures {
         all.add(pair(
                 "start-window",
                 "s",
-                WINDOW_ROUNDS,
+                START_ROUNDS,
                 () -> new WindowOpening(Program.launcher()),
                 () -> new WindowOpening(Program.jar(ReleasedJar.path()))));
         all.add(command("command-version", 5, "--version"));
@@ -48,7 +47,7 @@ public final class StartFigures {
         return pair(
                 name,
                 "ms",
-                CHECK_ROUNDS,
+                START_ROUNDS,
                 () -> new Checking(Program.launcher(), folder.call().resolve(file)),
                 () -> new Checking(
                         Program.jar(ReleasedJar.path()), ReleasedJar.samples().resolve(file)));
