@@ -25,9 +25,12 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
@@ -44,11 +47,18 @@ final class ChainControls extends HBox {
     private static final double WIDEST_NAME = 200;
     private static final double TALLEST_LIST = 380;
 
+    /** In a narrower window, the top bar has room only for the icon. */
+    private static final double WINDOW_WIDTH_FOR_WORDS = 1200;
+
     private final Editing editing;
     private final Overlay overlay;
     private final Playhead playhead;
     private final Button chooser = new Button("", Icons.of("mdi2l-link-variant"));
     private final ButtonBase time;
+    private final ObservableValue<Boolean> worded = sceneProperty()
+            .flatMap(Scene::widthProperty)
+            .map(width -> width.doubleValue() >= WINDOW_WIDTH_FOR_WORDS)
+            .orElse(true);
 
     ChainControls(WindowServices window) {
         EditorState state = window.state();
@@ -73,6 +83,7 @@ final class ChainControls extends HBox {
         getStyleClass().add("chain-controls");
         getChildren().addAll(chooser, time);
         editing.changed().listen(new Refresher(this::refresh));
+        worded.addListener((unused, before, now) -> refresh());
         refresh();
     }
 
@@ -100,7 +111,8 @@ final class ChainControls extends HBox {
                 .orElse(TEXT.get("chain.shown.rest")));
         chooser.getTooltip().setText(chooser.getText() + "\n" + TEXT.get("chain.tip"));
         pseudoClassStateChanged(Styles.STATE_ACCENT, link.isPresent());
-        time.setVisible(timedLink().isPresent());
+        chooser.setContentDisplay(worded.getValue() ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
+        time.setVisible(worded.getValue() && timedLink().isPresent());
         link.ifPresent(on -> time.setText(TEXT.get("chain.at", NumberText.format(on.at()))));
     }
 

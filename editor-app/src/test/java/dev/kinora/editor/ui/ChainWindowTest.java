@@ -9,6 +9,7 @@ import dev.kinora.editor.playback.chain.ChainLink;
 import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.internal.json.DocumentWriter;
 import java.io.IOException;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class ChainWindowTest extends EditorWindowTestBase {
@@ -39,6 +40,22 @@ class ChainWindowTest extends EditorWindowTestBase {
             run(EditCommands.UNDO);
         }
         assertThat(onFx(() -> state().editing().modified().get())).isFalse();
+    }
+
+    @Test
+    void theTopBarFitsTheNarrowestWindowWithATimedChain() throws IOException {
+        open(DocumentWriter.write(ChainedDocuments.of("hit", "C", "walk", "RepeatForever(A)")));
+        clickOn("#chain-chooser");
+        settle();
+        clickOn("#chain-over-walk");
+        settle();
+        Node bar = lookup(".top-bar").query();
+        Node time = lookup("#animation-chainTime").query();
+        assertThat(onFx(time::isVisible)).isTrue();
+
+        interact(() -> stage.setWidth(stage.getMinWidth()));
+        settle();
+        assertThat(onFx(() -> bar.minWidth(-1))).isLessThanOrEqualTo(stage.getMinWidth());
     }
 
     private void run(String command) {
